@@ -1,0 +1,23 @@
+/** Rows of features, row-major, with the values as read: no scaling yet. */
+export interface Examples {
+  rows: number;
+  values: Uint8Array | Float32Array;
+  /** Per row, an index into the data set's `classNames`. */
+  labels?: Int32Array;
+}
+
+export interface ImageShape {
+  height: number;
+  width: number;
+}
+
+/** What a built-in set or a file holds. Every value is finite, or NaN where it is missing. */
+export interface Dataset extends Examples {
+  columns: number;
+  /** Present when each row is a grey picture. */
+  image?: ImageShape;
+  columnNames?: string[];
+  classNames?: string[];
+  /** The set's own test part, if it has one. */
+  test?: Examples;
+}

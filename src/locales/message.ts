@@ -1,0 +1,25 @@
+import type { ParseKeys } from 'i18next';
+
+export type TextKey = ParseKeys;
+
+/** Text for the user, not yet put into a language, so that it can cross from a worker to the page. */
+export interface Message {
+  key: TextKey;
+  values?: Record<string, string | number>;
+}
+
+/** Input that cannot be used. Hosts show `reason` alone, without a stack trace. */
+export class Refusal extends Error {
+  readonly reason: Message;
+
+  constructor(key: TextKey, values?: Message['values']) {
+    super(key);
+    this.reason = { key, values };
+  }
+}
+
+/** What to tell the user about anything that was thrown. */
+export function reasonFor(error: unknown): Message {
+  if (error instanceof Refusal) return error.reason;
+  return { key: 'run.failed', values: { cause: error instanceof Error ? error.message : String(error) } };
+}
