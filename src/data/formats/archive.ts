@@ -1,0 +1,59 @@
+import { Gunzip, unzipSync } from 'fflate';
+import { Refusal } from '../../locales/message';
+import { checkFileCount, LIMITS, megabytes } from '../limits';
+
+/** Runs a library's decoder, whose own errors name neither the file nor a fix. */
+export function refuseIfDamaged<T>(file: string, format: string, decode: () => T): T {
+  try {
+    return decode();
+  } catch (error) {
+    throw error instanceof Refusal ? error : new Refusal('importing.damaged', { file, format });
+  }
+}
+
+/** The names in a zip's directory, once the sizes it gives are known to be within `limit`. Unpacks nothing. */
+export function listZip(bytes: Uint8Array, file: string, limit = LIMITS.unpackedBytes): string[] {
+  const names: string[] = [];
+  let total = 0;
+  refuseIfDamaged(file, 'zip', () =>
+    unzipSync(bytes, {
+      filter({ name, size, originalSize }) {
+        checkFileCount(file, names.push(name));
+        total += Math.max(size, originalSize);
+        if (total > limit) throw new Refusal('importing.unpacksTooLarge', { file, limit: megabytes(limit) });
+        return false;
+      },
+    }),
+  );
+  return names;
+}
+
+export function unzip(bytes: Uint8Array, file: string): Record<string, Uint8Array> {
+  listZip(bytes, file);
+  return refuseIfDamaged(file, 'zip', () => unzipSync(bytes));
+}
+
+/** Deflate expands at most 1,032 times, so one push cannot overshoot by more than 17 MB. */
+const PUSH_BYTES = 16_384;
+
+export function gunzip(bytes: Uint8Array, file: string): Uint8Array {
+  return refuseIfDamaged(file, 'gzip', () => {
+    // The last four bytes give the size, unless the file was cut short: then they are anything.
+    const size = new DataView(bytes.buffer, bytes.byteOffset, bytes.length).getUint32(bytes.length - 4, true);
+    if (size > bytes.length * 1032) throw new RangeError('impossible size');
+    if (size > LIMITS.unpackedBytes) {
+      throw new Refusal('importing.gzipTooLarge', { file, limit: megabytes(LIMITS.unpackedBytes) });
+    }
+    const unpacked = new Uint8Array(size);
+    let filled = 0;
+    const stream = new Gunzip((chunk) => {
+      unpacked.set(chunk, filled); // Throws as soon as the stream outgrows the size it gave.
+      filled += chunk.length;
+    });
+    for (let start = 0; start < bytes.length; start += PUSH_BYTES) {
+      stream.push(bytes.subarray(start, start + PUSH_BYTES), start + PUSH_BYTES >= bytes.length);
+    }
+    if (filled < size) throw new RangeError('ended early');
+    return unpacked;
+  });
+}
