@@ -1,0 +1,114 @@
+import type { Tensor2D } from '@tensorflow/tfjs-core';
+import type { Matrix, Resource } from './matrix';
+
+export const BACKENDS = ['webgl', 'wasm'] as const;
+export type Backend = (typeof BACKENDS)[number];
+
+/** `up` reads a layer's parameters as stored, `down` as their transpose. */
+export type Direction = 'up' | 'down';
+
+/** y = f(β·x + (1 − β)·base) */
+export interface Activation {
+  kind: 'linear' | 'sigmoid' | 'relu';
+  /** Inverse temperature: one number, or one a row [rows, 1]. 1 if absent. */
+  beta?: number | Matrix;
+  /** [1, columns]. 0 if absent. */
+  base?: Matrix;
+}
+
+/**
+ * With u = uniform(key, i) and z = normal(key, i) of random.ts, where i = row · columns + column:
+ * bernoulli is u < x, gaussian is x + z, and rectified is max(0, x + √σ(x)·z).
+ */
+export type Distribution = 'bernoulli' | 'gaussian' | 'rectified';
+
+/** scale · [v 1]ᵀ[h 1]: a sum over rows, shaped as the parameters are. */
+export interface Term {
+  v: Matrix;
+  h: Matrix;
+  scale: number;
+}
+
+/**
+ * Every optimizer, as coefficients. Absent moments count as 0, and without s the divisor is 1.
+ *
+ *     g = decay·W − direction      (no decay on the biases)
+ *     m ← mKeep·m + mGain·g,  s ← sKeep·s + (1 − sKeep)·g²
+ *     θ ← θ − (alongM·m + alongG·g) / (√(sScale·s) + epsilon)
+ */
+export interface StepRule {
+  decay: number;
+  mKeep: number;
+  mGain: number;
+  sKeep: number;
+  sScale: number;
+  epsilon: number;
+  alongM: number;
+  alongG: number;
+}
+
+export interface Learnable {
+  /** Θ = [[W, b], [cᵀ, unused]], [visible + 1, hidden + 1]. */
+  parameters: Matrix;
+  /** None, [m] or [m, s], each shaped as the parameters. */
+  moments: Matrix[];
+}
+
+export interface TableValues {
+  rows: number;
+  columns: number;
+  /** A byte stands for itself over 255. */
+  values: Uint8Array | Float32Array;
+  /** Every value stands for 0 or 1. */
+  binary: boolean;
+}
+
+/** A data set, uploaded once. */
+export type Table = Resource & Omit<TableValues, 'values'>;
+
+/** Row numbers of a table, uploaded once for many batches. */
+export type Order = Resource & { length: number };
+
+/** The hot operations. Each has a GLSL body and a SIMD body; everything else is written once, above them. */
+export interface Device {
+  readonly backend: Backend;
+
+  upload(rows: number, columns: number, values: Float32Array): Matrix;
+  /** A row-major copy. The read starts at once, so the matrix may be freed before it resolves. */
+  read(matrix: Matrix): Promise<Float32Array>;
+
+  table(values: TableValues): Table;
+  order(rows: Int32Array): Order;
+  /** The rows order[start … start + count). With a key, they are sampled as `sample` does for bernoulli. */
+  gather(table: Table, order: Order, start: number, count: number, key?: number): Matrix;
+
+  /** up: f(c + input·W) [rows, hidden]; down: f(b + input·Wᵀ) [rows, visible]. */
+  layer(input: Matrix, parameters: Matrix, direction: Direction, activation: Activation): Matrix;
+  activate(x: Matrix, activation: Activation): Matrix;
+  /** Σⱼ softplus(β·xⱼ) [rows, 1] */
+  softplusSums(x: Matrix, beta: number): Matrix;
+
+  sample(x: Matrix, distribution: Distribution, key: number): Matrix;
+  /**
+   * How often each column comes up in totals[row] draws. Draw d takes the first column at which the row's running
+   * sum exceeds uniform(key, d · rows + row), or else the last.
+   */
+  sampleCounts(probabilities: Matrix, totals: Matrix, key: number): Matrix;
+
+  /** The sum of one or two terms [visible + 1, hidden + 1]. */
+  statistics(terms: Term[]): Matrix;
+  /** One optimizer step along a direction, given whole or as up to two terms (none: zero). */
+  step(from: Learnable, direction: Matrix | Term[], rule: StepRule): Learnable;
+
+  /** Anything that is not hot, in TensorFlow.js on the same processor. Its tensors are freed afterwards. */
+  compute<const Inputs extends readonly Matrix[], const Outputs extends readonly Tensor2D[]>(
+    inputs: Inputs,
+    formula: (...tensors: { [I in keyof Inputs]: Tensor2D }) => Outputs,
+  ): { -readonly [O in keyof Outputs]: Matrix };
+
+  /** Resolves when all that was asked for so far is done; rejects if the device is lost. */
+  finish(): Promise<void>;
+  /** Resources not yet freed, and all the bytes that the device has taken, pooled ones included. */
+  memory(): { resources: number; bytes: number };
+  dispose(): void;
+}

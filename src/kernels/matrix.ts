@@ -1,0 +1,67 @@
+import type { Device } from './device';
+
+/** Memory on a device, freed when its last holder lets go. Whatever `tidy` is running is its first holder. */
+export abstract class Resource {
+  private holders = 1;
+
+  constructor(readonly device: Device) {
+    scopes.at(-1)?.push(this);
+  }
+
+  protected abstract free(): void;
+
+  hold(): void {
+    this.holders++;
+  }
+
+  letGo(): void {
+    if (--this.holders === 0) this.free();
+  }
+}
+
+/** float32 values that never change once made. Rows are examples. */
+export abstract class Matrix extends Resource {
+  constructor(
+    device: Device,
+    readonly rows: number,
+    readonly columns: number,
+    /** Known to hold only 0 and 1, so that a product with it is a sum of rows. */
+    readonly binary: boolean,
+  ) {
+    super(device);
+  }
+}
+
+const scopes: Resource[][] = [];
+
+/** Runs `work`, which must not await, then frees what it made and did not `keep`. */
+export function tidy<T>(work: () => T): T {
+  const made: Resource[] = [];
+  scopes.push(made);
+  try {
+    return work();
+  } finally {
+    scopes.pop();
+    for (const resource of made) resource.letGo();
+  }
+}
+
+function visit(holder: unknown, action: (resource: Resource) => void): void {
+  if (holder instanceof Resource) action(holder);
+  else if (typeof holder === 'object' && holder !== null && !ArrayBuffer.isView(holder)) {
+    for (const part of Object.values(holder)) visit(part, action);
+  }
+}
+
+/** Holds every resource within an array or object until it is passed to `release`. */
+export function keep<T>(holder: T): T {
+  visit(holder, (resource) => resource.hold());
+  return holder;
+}
+
+export function release(holder: unknown): void {
+  visit(holder, (resource) => resource.letGo());
+}
+
+/** Runs `work` and keeps its result alone. */
+export const make = <T>(work: () => T): T => tidy(() => keep(work()));

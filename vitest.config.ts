@@ -1,0 +1,55 @@
+import { playwright } from '@vitest/browser-playwright';
+import { defineConfig } from 'vitest/config';
+import { launchOptions } from './tests/support/browser';
+
+/** These loop over `BACKENDS`, so they run where there is WebGL. */
+const ON_BOTH_BACKENDS = 'tests/**/*.browser.test.ts';
+const END_TO_END = 'tests/e2e/**/*.test.ts';
+
+export default defineConfig({
+  test: {
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+    projects: [
+      {
+        extends: true,
+        assetsInclude: ['**/*.wasm'],
+        test: { name: 'node', include: ['tests/**/*.test.ts'], exclude: [ON_BOTH_BACKENDS, END_TO_END] },
+      },
+      {
+        extends: true,
+        assetsInclude: ['**/*.wasm'],
+        // Found late, these would reload the page in the middle of a run.
+        optimizeDeps: {
+          include: [
+            '@tensorflow/tfjs-core',
+            '@tensorflow/tfjs-backend-wasm',
+            '@tensorflow/tfjs-backend-webgl',
+            'd3-random',
+            'fast-check',
+            'fflate',
+            'i18next',
+            'npyjs',
+            'zod',
+          ],
+        },
+        test: {
+          name: 'browser',
+          include: [ON_BOTH_BACKENDS],
+          sequence: { groupOrder: 1 },
+          browser: {
+            enabled: true,
+            headless: true,
+            screenshotFailures: false,
+            provider: playwright({ launchOptions: await launchOptions() }),
+            instances: [{ browser: 'chromium' }],
+          },
+        },
+      },
+      {
+        extends: true,
+        test: { name: 'e2e', include: [END_TO_END], fileParallelism: false, sequence: { groupOrder: 2 } },
+      },
+    ],
+  },
+});
