@@ -25,6 +25,10 @@ export function checkFileSize(file: string, bytes: number): void {
   }
 }
 
+export function checkUnpackedSize(file: string, bytes: number, limit = LIMITS.unpackedBytes): void {
+  if (bytes > limit) throw new Refusal('importing.unpacksTooLarge', { file, limit: megabytes(limit) });
+}
+
 export function checkFileCount(file: string, count: number): void {
   if (count > LIMITS.files) throw new Refusal('importing.tooManyFiles', { file, limit: LIMITS.files });
 }

@@ -1,6 +1,6 @@
 import { Gunzip, unzipSync } from 'fflate';
 import { Refusal } from '../../locales/message';
-import { checkFileCount, LIMITS, megabytes } from '../limits';
+import { checkFileCount, checkUnpackedSize, LIMITS, megabytes } from '../limits';
 
 /** Runs a library's decoder, whose own errors name neither the file nor a fix. */
 export function refuseIfDamaged<T>(file: string, format: string, decode: () => T): T {
@@ -20,7 +20,7 @@ export function listZip(bytes: Uint8Array, file: string, limit = LIMITS.unpacked
       filter({ name, size, originalSize }) {
         checkFileCount(file, names.push(name));
         total += Math.max(size, originalSize);
-        if (total > limit) throw new Refusal('importing.unpacksTooLarge', { file, limit: megabytes(limit) });
+        checkUnpackedSize(file, total, limit);
         return false;
       },
     }),

@@ -1,0 +1,37 @@
+import { Refusal } from '../../locales/message';
+import { LIMITS } from '../limits';
+
+const byName = new Intl.Collator('en', { numeric: true }).compare;
+
+/** Numbers by value, and names as people sort them: s2 before s10. */
+export const naturalOrder = (a: string, b: string) => Number(a) - Number(b) || byName(a, b);
+
+/** Class names in natural order, and each row's index into them. */
+export function indexLabels(names: string[], file: string): { classNames: string[]; labels: Int32Array } {
+  const distinct = new Set(names);
+  if (distinct.size > LIMITS.classes) {
+    throw new Refusal('importing.tooManyClasses', { file, classes: distinct.size, limit: LIMITS.classes });
+  }
+  const classNames = [...distinct].sort(naturalOrder);
+  const indices = new Map(classNames.map((name, index) => [name, index]));
+  return { classNames, labels: Int32Array.from(names, (name) => indices.get(name)!) };
+}
+
+/** Where the 1 of a one-hot row is, or -1 if the row is not one-hot. */
+export function hotIndex(row: ArrayLike<number>): number {
+  let hot = -1;
+  for (let index = 0; index < row.length; index++) {
+    if (row[index] === 1 && hot < 0) hot = index;
+    else if (row[index] !== 0) return -1;
+  }
+  return hot;
+}
+
+export function checkLabelCount(file: string, labels: number, rows: number): void {
+  if (labels !== rows) throw new Refusal('importing.labelCount', { file, labels, rows });
+}
+
+export const isLabelName = (name: string) =>
+  /^(y|(class[ _]?)?labels?|class(es)?([ _]?(name|id))?|targets?|category|species|digit|outcome|dx|diagnosis|fault([ _]?(type|number))?|标签|类别|分类|类|种类|诊断|故障类型)$/i.test(
+    name,
+  );

@@ -1,0 +1,96 @@
+import type { Message } from '../../locales/message';
+import type { Dataset, ImageShape } from '../dataset';
+
+export interface InputFile {
+  /** With `/` between folders. */
+  path: string;
+  bytes: Uint8Array;
+}
+
+export const DELIMITERS = { tab: '\t', semicolon: ';', bar: '|', comma: ',', space: ' ' };
+export type Delimiter = keyof typeof DELIMITERS;
+
+export const DECIMAL_MARKS = ['point', 'comma'] as const;
+export type DecimalMark = (typeof DECIMAL_MARKS)[number];
+
+/**
+ * The user's corrections, as plain JSON; whatever is left out is guessed.
+ * A column is given by its name, its number from 1, a range such as `28-34`, `first` or `last`.
+ */
+export interface Choices {
+  /** The array, or among several tables the file, that holds the features. */
+  array?: string;
+  /** The name of an array, the path of one of the files, or `none`. */
+  labels?: string;
+  sheet?: string;
+  delimiter?: Delimiter;
+  decimal?: DecimalMark;
+  header?: boolean;
+  /** One column, several one-hot columns, or none. */
+  labelColumns?: string[];
+  featureColumns?: string[];
+  ignoredColumns?: string[];
+  /** Further cell texts that mean "missing". */
+  missing?: string[];
+  /** The file has an example in each column. */
+  transpose?: boolean;
+  /** The shape of a row, or the size that pictures are brought to; false if the rows are no pictures. */
+  image?: ImageShape | false;
+}
+
+export interface ColumnPreview {
+  name: string;
+  role: 'feature' | 'label' | 'ignored';
+  why: Message;
+  missing: number;
+}
+
+export interface TablePreview {
+  kind: 'table';
+  header: boolean;
+  decimal: DecimalMark;
+  /** Of a text file. */
+  delimiter?: Delimiter;
+  /** Of a workbook. */
+  sheet?: string;
+  sheets?: string[];
+  columns: ColumnPreview[];
+  /** The first rows of data as they are written, a cell for each of `columns`. */
+  firstRows: string[][];
+}
+
+export interface ArraysPreview {
+  kind: 'arrays';
+  /** An array that cannot be read has no shape. */
+  arrays: { name: string; shape?: number[] }[];
+  array: string;
+  labels?: string;
+}
+
+export interface PicturesPreview {
+  kind: 'pictures';
+  /** The paths of the first rows. */
+  firstPaths: string[];
+  resized: number;
+}
+
+export interface Reading {
+  dataset: Dataset;
+  /** Each guess made and each thing left out, for the user to see. */
+  notes: Message[];
+  preview: TablePreview | ArraysPreview | PicturesPreview;
+}
+
+export const PREVIEW_ROWS = 8;
+
+const EXCERPT_LENGTH = 40;
+const LISTED_NAMES = 8;
+
+/** A file's own text, made fit to quote: short, and free of the control codes that steer a terminal. */
+export function excerpt(text: string): string {
+  return text.slice(0, EXCERPT_LENGTH).replace(/\p{Cc}+/gu, ' ') + (text.length > EXCERPT_LENGTH ? '…' : '');
+}
+
+export function listNames(names: string[]): string {
+  return names.slice(0, LISTED_NAMES).map(excerpt).join(', ') + (names.length > LISTED_NAMES ? ', …' : '');
+}
