@@ -1,3 +1,4 @@
 import { importing } from './importing';
+import { kit } from './kit';
 
-export const en = { importing };
+export const en = { importing, kit };

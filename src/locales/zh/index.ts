@@ -1,4 +1,5 @@
 import type { en } from '../en';
 import { importing } from './importing';
+import { kit } from './kit';
 
-export const zh: typeof en = { importing };
+export const zh: typeof en = { importing, kit };

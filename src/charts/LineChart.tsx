@@ -1,0 +1,138 @@
+import { bisectCenter, least } from 'd3';
+import { memo } from 'react';
+import { axisTitle, type AxisOptions, type PlotArea } from './axis';
+import styles from './charts.module.css';
+import { seriesColour } from './colours';
+import { formatNumber } from './format';
+import { extentOf, textWidth, type Point } from './geometry';
+import type { Reading } from './Hover';
+import { DASHES } from './Legend';
+import { Marks, Plot } from './Plot';
+import { seriesPaths, type Series } from './series';
+
+export interface LineChartProps {
+  label: string;
+  series: readonly Series[];
+  x: AxisOptions;
+  y: AxisOptions;
+  /** Vertical lines at moments, in ascending order, such as a change of rate. */
+  marks?: readonly { x: number; label: string }[];
+  /** Horizontal lines at levels, such as the best possible value. */
+  references?: readonly { y: number; label: string }[];
+}
+
+/** How near, in pixels, the pointer must be to a mark or to a series' end to read it. */
+const REACH = 8;
+const READOUT_DIGITS = 4;
+
+function Curve({ series, colour, area }: { series: Series; colour: string; area: PlotArea }) {
+  const { curve, dots, band } = seriesPaths(series, area);
+  return (
+    <>
+      {band && <path d={band} fill={colour} fillOpacity={0.2} />}
+      <path className={styles.curve} d={curve} stroke={colour} strokeDasharray={series.dashed ? DASHES : undefined} />
+      {dots && <path className={styles.dots} d={dots} stroke={colour} />}
+    </>
+  );
+}
+
+/** Where labels would collide the later mark keeps its own; the pointer still reads the others. */
+function Moments({ marks, area }: { marks: NonNullable<LineChartProps['marks']>; area: PlotArea }) {
+  const shapes = [];
+  let freeUntil = area.width;
+  for (const [index, mark] of [...marks.entries()].reverse()) {
+    const position = Math.round(area.x(mark.x)) + 0.5;
+    if (!(position >= 0 && position <= area.width + 1)) continue;
+    const width = textWidth(mark.label) + 4;
+    const start = position + width <= area.width ? position + 4 : position - width;
+    const fits = start >= 0 && start + width - 4 <= freeUntil;
+    if (fits) freeUntil = start - 4;
+    shapes.push(
+      <g key={index}>
+        <path className={styles.guide} d={`M${position} 0V${area.height}`} />
+        {fits && (
+          <text
+            className={styles.note}
+            x={position + (start > position ? 4 : -4)}
+            y={12}
+            textAnchor={start > position ? 'start' : 'end'}
+          >
+            {mark.label}
+          </text>
+        )}
+      </g>,
+    );
+  }
+  return shapes;
+}
+
+function Level({ position, label, area }: { position: number; label: string; area: PlotArea }) {
+  if (!Number.isFinite(position)) return null;
+  return (
+    <>
+      <path className={styles.guide} d={`M0 ${Math.round(position) + 0.5}H${area.width}`} />
+      <text className={styles.note} x={4} y={position < 16 ? position + 14 : position - 4}>
+        {label}
+      </text>
+    </>
+  );
+}
+
+export const LineChart = memo(function LineChart({ label, series, x, y, marks = [], references = [] }: LineChartProps) {
+  const colours = series.map(({ colour }, index) => colour ?? seriesColour(index));
+  const heights = series.flatMap((one) => (one.band ? [one.y, one.band.low, one.band.high] : [one.y]));
+
+  function read(point: Point, area: PlotArea): Reading | undefined {
+    const nearest = series.flatMap((one, order) => {
+      const [first, last] = [area.x(one.x[0]), area.x(one.x[one.x.length - 1])];
+      if (one.x.length === 0 || point.x < first - REACH || point.x > last + REACH) return [];
+      const index = bisectCenter(one.x, area.x.invert(point.x));
+      return [{ ...one, colour: colours[order], index, at: one.x[index] }];
+    });
+    const closest = least(nearest, ({ at }) => Math.abs(area.x(at) - point.x));
+    if (!closest) return undefined;
+    const rows: Reading['rows'] = nearest.map(({ name, y: values, band, colour, index, at }) => {
+      const text = (list: ArrayLike<number>) => formatNumber(list[index] ?? NaN, READOUT_DIGITS);
+      return {
+        // Series are measured at different moments; one read elsewhere than the title says where.
+        name: at === closest.at ? name : `${name} (${formatNumber(at)})`,
+        value: band ? `${text(values)} [${text(band.low)}, ${text(band.high)}]` : text(values),
+        colour,
+      };
+    });
+    for (const mark of marks)
+      if (Math.abs(area.x(mark.x) - point.x) < REACH) rows.push({ name: mark.label, value: '' });
+    const outline = { x: area.x(closest.at), y: 0, width: 0, height: area.height };
+    return { title: `${axisTitle(x)} ${formatNumber(closest.at)}`, rows, outline };
+  }
+
+  return (
+    <Plot
+      label={label}
+      x={{
+        ...x,
+        domain:
+          x.domain ??
+          extentOf(
+            series.map((one) => one.x),
+            x.log,
+          ),
+      }}
+      y={{ ...y, domain: y.domain ?? extentOf([...heights, references.map((level) => level.y)], y.log) }}
+      legend={series.map(({ name, dashed }, i) => ({ name, colour: colours[i], symbol: dashed ? 'dashed' : 'line' }))}
+      empty={!series.some((one) => Array.prototype.some.call(one.y, Number.isFinite))}
+      read={read}
+      draw={(area) => (
+        <Marks area={area}>
+          {series.map((one, index) => (
+            <Curve key={index} series={one} colour={colours[index]} area={area} />
+          ))}
+          {references.map((level, index) => (
+            <Level key={index} position={area.y(level.y)} label={level.label} area={area} />
+          ))}
+          <Moments marks={marks} area={area} />
+        </Marks>
+      )}
+    />
+  );
+});

@@ -1,0 +1,106 @@
+import { memo, useMemo } from 'react';
+import { useTranslation } from 'react-i18next';
+import styles from './charts.module.css';
+import { paletteOf, SERIES_COLOURS, toPixel, type ColourScale } from './colours';
+import { formatNumber } from './format';
+import { partAt, type Point, type Size } from './geometry';
+import { fitGrid, tileAt, tileRect } from './grid';
+import { Hover, Outline, type Reading } from './Hover';
+import { Pixels } from './Pixels';
+import { fillRect, paintPicture, paintProfile, TRACK, type Raster } from './raster';
+import { selectionProps } from './selection';
+import { useSize } from './use-size';
+
+export interface TilesProps {
+  label: string;
+  /** [count, values per tile]. A new array redraws; a change within the same array does not. */
+  values: Float32Array | Uint8Array;
+  count: number;
+  /** Without it each tile is a profile of bars. */
+  image?: Size;
+  scale: ColourScale;
+  /** Tiles per row. By default, whatever fills the box best. */
+  columns?: number;
+  /** Per tile, a value from 0 to 1, drawn beneath it. */
+  bars?: ArrayLike<number>;
+  barName?: string;
+  /** What one tile is, such as "Unit". Tiles are numbered from 1. */
+  itemName?: string;
+  columnNames?: readonly string[];
+  selected?: number;
+  onSelect?: (index: number) => void;
+}
+
+const PROFILE_ASPECT = 1.6;
+const BAR = toPixel(SERIES_COLOURS[2]);
+
+/** Many small pictures on one canvas. */
+export const Tiles = memo(function Tiles(props: TilesProps) {
+  const { label, values, count, image, scale, columns, bars, barName, itemName, columnNames, selected, onSelect } =
+    props;
+  const { t } = useTranslation();
+  const [measure, box] = useSize();
+  const aspect = image ? image.width / image.height : PROFILE_ASPECT;
+  const hasBars = bars !== undefined;
+  const grid = useMemo(
+    () => fitGrid(box, { count, aspect, columns, bars: hasBars }),
+    [box, count, aspect, columns, hasBars],
+  );
+  const length = image ? image.width * image.height : Math.floor(values.length / count);
+  const nameOf = (index: number) => t('kit.numbered', { name: itemName ?? t('kit.tile'), number: index + 1 });
+
+  function paint(raster: Raster) {
+    const palette = paletteOf(scale);
+    for (let index = 0; index < count; index++) {
+      const rect = tileRect(grid, index);
+      const row = values.subarray(index * length, (index + 1) * length);
+      if (row.length < length) break;
+      if (image) paintPicture(raster, rect, row, image, palette);
+      else paintProfile(raster, rect, row, palette);
+      if (!bars) continue;
+      const track = { x: rect.x, y: rect.y + rect.height + 1, width: rect.width, height: grid.footer - 1 };
+      fillRect(raster, track, TRACK);
+      if (bars[index] > 0) fillRect(raster, { ...track, width: rect.width * Math.min(1, bars[index]) }, BAR);
+    }
+  }
+
+  function read(point: Point): Reading | undefined {
+    const index = tileAt(grid, point);
+    if (index === undefined) return undefined;
+    const rect = tileRect(grid, index);
+    const shape = image ?? { width: length, height: 1 };
+    const column = partAt(point.x - rect.x, rect.width, shape.width);
+    const row = partAt(point.y - rect.y, rect.height, shape.height);
+    const name = image
+      ? t('kit.pixel', { row: row + 1, column: column + 1 })
+      : (columnNames?.[column] ?? t('kit.numbered', { name: t('kit.column'), number: column + 1 }));
+    const rows = [{ name, value: formatNumber(values[index * length + row * shape.width + column] ?? NaN) }];
+    if (bars) rows.push({ name: barName ?? t('kit.probability'), value: formatNumber(bars[index] ?? NaN) });
+    return count === 1 ? { title: label, rows } : { title: nameOf(index), rows, outline: rect };
+  }
+
+  function pick(point: Point) {
+    const index = tileAt(grid, point);
+    if (index !== undefined) onSelect?.(index);
+  }
+
+  const selectedRect = selected !== undefined && selected >= 0 && selected < count && tileRect(grid, selected);
+  return (
+    <div
+      ref={measure}
+      className={styles.stage}
+      {...selectionProps({ label, count, stride: grid.columns, selected, nameOf, onSelect })}
+    >
+      {box.width > 0 && box.height > 0 && count > 0 && (
+        <div
+          className={styles.placed}
+          style={{ left: Math.floor((box.width - grid.width) / 2), top: Math.floor((box.height - grid.height) / 2) }}
+        >
+          <Pixels width={grid.width} height={grid.height} paint={paint} />
+          {selectedRect && <Outline chosen rect={{ ...selectedRect, height: grid.tile.height + grid.footer }} />}
+          <Hover read={read} onPick={onSelect && pick} />
+        </div>
+      )}
+    </div>
+  );
+});

@@ -1,0 +1,74 @@
+import { scaleLinear, scaleLog, type ScaleContinuousNumeric } from 'd3';
+import { formatTick } from './format';
+import { textWidth, type Interval, type Size } from './geometry';
+
+export interface AxisOptions {
+  title?: string;
+  unit?: string;
+  /** By default, the range of the data. */
+  domain?: Interval;
+  log?: boolean;
+}
+
+export interface Axis extends AxisOptions {
+  domain: Interval;
+  /** Makes this an axis of categories, where category i spans i to i + 1. */
+  names?: readonly string[];
+}
+
+export type Scale = ScaleContinuousNumeric<number, number>;
+
+export interface Tick {
+  position: number;
+  text: string;
+}
+
+/** The area inside the axes, and the scales onto it. */
+export interface PlotArea extends Size {
+  x: Scale;
+  y: Scale;
+}
+
+const TICK_SPACING = { x: 80, y: 36 };
+
+export function axisTitle({ title = '', unit }: AxisOptions): string {
+  return unit ? `${title} (${unit})` : title;
+}
+
+const scaleOf = ({ domain, log }: Axis): Scale => (log ? scaleLog() : scaleLinear()).domain(domain);
+const everyNth = <T>(items: T[], step: number) => items.filter((_, index) => index % Math.ceil(step) === 0);
+
+function numberTicks(scale: Scale, count: number, log?: boolean): Tick[] {
+  let values = scale.ticks(count);
+  if (log) {
+    // A log scale offers nine ticks a decade, whatever is asked for.
+    const decades = values.filter((value) => Number.isInteger(Math.log10(value)));
+    if (decades.length >= 2) values = decades;
+    values = everyNth(values, values.length / (count + 1));
+  }
+  return values.map((value) => ({ position: scale(value), text: formatTick(value) }));
+}
+
+function nameTicks(scale: Scale, names: readonly string[], width: number): Tick[] {
+  const widest = names.reduce((most, name) => Math.max(most, textWidth(name)), 0);
+  const ticks = names.map((text, index) => ({ position: scale(index + 0.5), text }));
+  return everyNth(ticks, ((widest + 6) * names.length) / width);
+}
+
+/** Places the axes in a box, with room for their labels. */
+export function layOutAxes(box: Size, xAxis: Axis, yAxis: Axis) {
+  const top = 8;
+  const height = Math.max(1, box.height - top - (xAxis.title ? 35 : 20));
+  const yCount = Math.max(2, Math.round(height / TICK_SPACING.y));
+  // Round ends keep the axis still while live data moves, and extra steps keep them close to the data.
+  const y = scaleOf(yAxis).range([height, 0]).nice(Math.max(4, yCount));
+  const yTicks = numberTicks(y, Math.max(3, yCount), yAxis.log);
+  const left = Math.ceil(Math.max(26, ...yTicks.map(({ text }) => textWidth(text)))) + 8;
+  const width = Math.max(1, box.width - left - 16);
+  const x = scaleOf(xAxis).range([0, width]);
+  const xTicks = xAxis.names
+    ? nameTicks(x, xAxis.names, width)
+    : numberTicks(x, Math.max(2, Math.round(width / TICK_SPACING.x)), xAxis.log);
+  const area: PlotArea = { x, y, width, height };
+  return { area, left, top, xTicks, yTicks };
+}

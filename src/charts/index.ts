@@ -1,0 +1,15 @@
+export type { AxisOptions } from './axis';
+export { BarChart } from './BarChart';
+export type { BarSeries } from './Bars';
+export { ColourLegend } from './ColourLegend';
+export { classColour, colourOf, seriesColour, type ColourScale } from './colours';
+export { chartToPng, chartToSvg } from './export';
+export { formatNumber } from './format';
+export { HeatMap } from './HeatMap';
+export { Histogram } from './Histogram';
+export { LineChart } from './LineChart';
+export { Picture } from './Picture';
+export { Scatter } from './Scatter';
+export type { Series } from './series';
+export { Tiles } from './Tiles';
+export { useSize } from './use-size';

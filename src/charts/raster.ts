@@ -1,0 +1,71 @@
+import { levelOf, toPixel, type Palette } from './colours';
+import type { Rect, Size } from './geometry';
+
+/** A canvas's pixels. Rectangles are given in CSS pixels, and `density` turns them into these. */
+export interface Raster extends Size {
+  pixels: Uint32Array;
+  density: number;
+}
+
+/** Translucent, so that it suits both themes. */
+export const TRACK = toPixel('rgba(128, 140, 160, 0.22)');
+
+function edges({ density, width, height }: Raster, rect: Rect) {
+  const snap = (position: number, limit: number) => Math.max(0, Math.min(limit, Math.round(position * density)));
+  return {
+    left: snap(rect.x, width),
+    right: snap(rect.x + rect.width, width),
+    top: snap(rect.y, height),
+    bottom: snap(rect.y + rect.height, height),
+  };
+}
+
+export function fillRect(raster: Raster, rect: Rect, pixel: number): void {
+  const { pixels, width } = raster;
+  const { left, right, top, bottom } = edges(raster, rect);
+  for (let y = top; y < bottom; y++) pixels.fill(pixel, y * width + left, y * width + right);
+}
+
+/**
+ * Stretches row-major values over a rectangle, without smoothing; NaN stays blank.
+ * The cost follows the rectangle's area, however many values there are.
+ */
+export function paintPicture(raster: Raster, rect: Rect, values: ArrayLike<number>, shape: Size, palette: Palette) {
+  const { pixels, width } = raster;
+  const { pixels: table, low, high } = palette;
+  const { left, right, top, bottom } = edges(raster, rect);
+  const span = right - left;
+  const columnsPerPixel = shape.width / span;
+  let paintedRow = -1;
+  for (let y = top; y < bottom; y++) {
+    const row = Math.floor(((y - top + 0.5) * shape.height) / (bottom - top));
+    const start = y * width + left;
+    if (row === paintedRow) {
+      pixels.copyWithin(start, start - width, start - width + span);
+      continue;
+    }
+    paintedRow = row;
+    const first = row * shape.width;
+    for (let x = 0; x < span; x++) {
+      const value = values[first + (((x + 0.5) * columnsPerPixel) | 0)];
+      pixels[start + x] = Number.isNaN(value) ? 0 : table[levelOf(value, low, high)];
+    }
+  }
+}
+
+/** One bar per value, from zero: for rows that are not pictures. */
+export function paintProfile(raster: Raster, rect: Rect, values: ArrayLike<number>, palette: Palette) {
+  const { pixels: table, low, high } = palette;
+  const [negative, positive] = low < 0 ? [table[48], table[206]] : [table[136], table[136]];
+  const yOf = (value: number) => rect.y + (rect.height * (high - Math.max(low, Math.min(high, value)))) / (high - low);
+  const step = rect.width / values.length;
+  const gap = step >= 4 ? 1 : 0;
+  fillRect(raster, rect, TRACK);
+  for (let i = 0; i < values.length; i++) {
+    const value = values[i];
+    if (Number.isNaN(value)) continue;
+    const y = yOf(Math.max(0, value));
+    const bar = { x: rect.x + i * step, y, width: Math.max(1, step - gap), height: yOf(Math.min(0, value)) - y };
+    fillRect(raster, bar, value < 0 ? negative : positive);
+  }
+}

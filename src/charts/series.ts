@@ -1,0 +1,46 @@
+import { area as areaShape, line, range } from 'd3';
+import type { PlotArea } from './axis';
+
+export interface Series {
+  name: string;
+  /** Ascending. */
+  x: ArrayLike<number>;
+  /** NaN leaves a gap. */
+  y: ArrayLike<number>;
+  colour?: string;
+  dashed?: boolean;
+  band?: { low: ArrayLike<number>; high: ArrayLike<number> };
+}
+
+/** Few enough points to show each, which a curve of one point needs to be seen at all. */
+const FEW_POINTS = 12;
+
+/** SVG paths for a series: its curve, its band, and dots where a curve would show little or nothing. */
+export function seriesPaths({ x, y, band }: Series, area: PlotArea) {
+  const indices = range(Math.min(x.length, y.length));
+  const place = (values: ArrayLike<number>, scale: (value: number) => number) => indices.map((i) => scale(values[i]));
+  const xs = place(x, area.x);
+  const ys = place(y, area.y);
+  const drawn = (i: number) => Number.isFinite(xs[i] + ys[i]);
+  const curve = line<number>(
+    (i) => xs[i],
+    (i) => ys[i],
+  )
+    .defined(drawn)
+    .digits(1)(indices);
+  const dots = indices
+    .filter((i) => drawn(i) && (indices.length <= FEW_POINTS || !(drawn(i - 1) || drawn(i + 1))))
+    .map((i) => `M${xs[i]} ${ys[i]}h0`)
+    .join('');
+  if (!band) return { curve: curve ?? '', dots };
+  const lows = place(band.low, area.y);
+  const highs = place(band.high, area.y);
+  const shape = areaShape<number>(
+    (i) => xs[i],
+    (i) => lows[i],
+    (i) => highs[i],
+  )
+    .defined((i) => Number.isFinite(xs[i] + lows[i] + highs[i]))
+    .digits(1);
+  return { curve: curve ?? '', dots, band: shape(indices) ?? '' };
+}
