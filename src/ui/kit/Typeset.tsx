@@ -1,0 +1,17 @@
+import katex from 'katex';
+import 'katex/dist/katex.min.css';
+import { useLayoutEffect, useRef } from 'react';
+
+export interface FormulaProps {
+  tex: string;
+  block?: boolean;
+}
+
+/** In a file of its own, so that KaTeX and its styles load on first use. */
+export default function Typeset({ tex, block = false }: FormulaProps) {
+  const element = useRef<HTMLSpanElement>(null);
+  useLayoutEffect(() => {
+    if (element.current) katex.render(tex, element.current, { displayMode: block, throwOnError: false });
+  }, [tex, block]);
+  return <span ref={element} />;
+}
