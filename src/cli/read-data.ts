@@ -1,9 +1,11 @@
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import { InvalidArgumentError, Option, type Command } from 'commander';
+import { DECIMAL_MARKS } from '../data/formats/cells';
+import { DELIMITERS } from '../data/formats/delimited';
 import { isClutter } from '../data/import/identify';
 import { readFiles } from '../data/import/read-files';
-import { DECIMAL_MARKS, DELIMITERS, type Choices, type InputFile, type Reading } from '../data/import/reading';
+import type { Choices, InputFile, Reading } from '../data/import/reading';
 import { checkFileCount, checkFileSize } from '../data/limits';
 import { Refusal } from '../locales/message';
 

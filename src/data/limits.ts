@@ -9,6 +9,7 @@ export const LIMITS = {
   /** A workbook, unlike a text table, is held whole while it is read. */
   workbookBytes: 256 * MEGABYTE,
   files: 200_000,
+  lineCharacters: 4_000_000,
   rows: 2_000_000,
   columns: 65_536,
   values: 200_000_000,
@@ -40,6 +41,7 @@ export function checkTableSize(file: string, rows: number, columns: number): voi
 }
 
 export function checkPictureSize(file: string, width: number, height: number): void {
+  if (width * height === 0) throw new Refusal('importing.empty', { file });
   if (width * height > LIMITS.picturePixels) {
     throw new Refusal('importing.pictureTooLarge', { file, width, height, limit: LIMITS.picturePixels / 1e6 });
   }

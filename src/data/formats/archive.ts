@@ -2,12 +2,15 @@ import { Gunzip, unzipSync } from 'fflate';
 import { Refusal } from '../../locales/message';
 import { checkFileCount, checkUnpackedSize, LIMITS, megabytes } from '../limits';
 
-/** Runs a library's decoder, whose own errors name neither the file nor a fix. */
+/** A library's own errors name neither the file nor a fix. */
+export const asDamage = (error: unknown, file: string, format: string) =>
+  error instanceof Refusal ? error : new Refusal('importing.damaged', { file, format });
+
 export function refuseIfDamaged<T>(file: string, format: string, decode: () => T): T {
   try {
     return decode();
   } catch (error) {
-    throw error instanceof Refusal ? error : new Refusal('importing.damaged', { file, format });
+    throw asDamage(error, file, format);
   }
 }
 

@@ -35,3 +35,7 @@ export const isLabelName = (name: string) =>
   /^(y|(class[ _]?)?labels?|class(es)?([ _]?(name|id))?|targets?|category|species|digit|outcome|dx|diagnosis|fault([ _]?(type|number))?|标签|类别|分类|类|种类|诊断|故障类型)$/i.test(
     name,
   );
+
+/** 1, 1.0 and 1.000e+00 are one class. */
+export const labelText = (text: string) =>
+  /^[+-]?\d+[.,]\d+(e[+-]?\d+)?$/i.test(text) ? String(Number(text.replace(',', '.'))) : text;

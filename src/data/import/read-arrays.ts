@@ -94,7 +94,7 @@ export function readArrays(arrays: NamedArray[], file: string, choices: Choices)
   const names = (list: Entry[]) => listNames(list.map(({ name }) => name));
   const find = (name: string) => {
     const entry = entries.find((candidate) => candidate.name === name);
-    if (!entry) throw new Refusal('importing.noSuchArray', { file, name, names: names(entries) });
+    if (!entry) throw new Refusal('importing.noSuchName', { file, name, names: names(entries) });
     return entry;
   };
   const notes: Message[] = [];

@@ -1,20 +1,101 @@
 import { Refusal } from '../../locales/message';
-import { openNpz } from '../formats/npz';
+import { readIdx } from '../formats/idx';
 import { readNpy } from '../formats/npy';
+import { openNpz } from '../formats/npz';
 import { arrange } from './arrange';
-import { identify } from './identify';
-import { readArrays } from './read-arrays';
-import type { Choices, InputFile, Reading } from './reading';
+import { identify, isPicture, type KnownFile } from './identify';
+import { labelsOfTable } from './label-file';
+import { checkLabelCount, indexLabels } from './labels';
+import { labelsOfArray, readArrays, type NamedArray } from './read-arrays';
+import { readPictures } from './read-pictures';
+import { readTable } from './read-table';
+import { listNames, type Choices, type InputFile, type Reading } from './reading';
+import { openTable } from './table-source';
 
 export type { Choices, InputFile, Reading } from './reading';
 
+const fileName = (path: string) => path.slice(path.lastIndexOf('/') + 1);
+const isTable = ({ kind }: KnownFile) => kind === 'text' || kind === 'xlsx';
+
+function findFile(files: KnownFile[], name: string | undefined): KnownFile | undefined {
+  return files.find(({ path }) => path === name) ?? files.find(({ path }) => name && path.endsWith(`/${name}`));
+}
+
+function arraysIn({ path, bytes, kind }: KnownFile): NamedArray[] {
+  if (kind === 'npz')
+    return [...openNpz(bytes, path)].map(([name, read]) => ({ name, place: `${path} (${name})`, read }));
+  // Without its extension, a zipped x.npy has the name it has in an .npz.
+  const name = fileName(path).replace(/\.npy$/, '');
+  return [{ name, place: path, read: () => (kind === 'npy' ? readNpy : readIdx)(bytes, path) }];
+}
+
+async function readLabelFile(file: KnownFile, rows: number): Promise<string[]> {
+  if (isTable(file)) return labelsOfTable(await openTable(file, {}), rows);
+  const arrays = isPicture(file) ? [] : arraysIn(file);
+  const array = arrays.length === 1 ? arrays[0] : arrays.find(({ name }) => name === 'y');
+  if (!array) throw new Refusal('importing.noLabelsIn', { file: file.path });
+  return labelsOfArray(array.read(), array.place);
+}
+
+/** The files that make the data set: all the pictures, all the loose arrays, or one table or .npz. */
+function pickFiles(files: KnownFile[], name: string): KnownFile[] {
+  const pictures = files.filter(isPicture);
+  if (pictures.length > files.length / 2) return pictures;
+  const others = files.filter((file) => !isPicture(file));
+  const arrays = others.filter(({ kind }) => kind === 'npy' || kind === 'idx');
+  const folders = new Set(arrays.map(({ path }) => path.slice(0, path.lastIndexOf('/') + 1)));
+  if (folders.size === 1 && !others.some(({ kind }) => kind === 'npz')) return arrays;
+  if (others.length === 1) return others;
+  throw new Refusal('importing.severalFiles', {
+    file: name,
+    names: listNames(others.map(({ path }) => fileName(path))),
+  });
+}
+
+async function readFeatures(files: KnownFile[], name: string, choices: Choices): Promise<Reading> {
+  if (choices.transpose && choices.labelColumns?.length) throw new Refusal('importing.transposedLabels');
+  if (isTable(files[0])) return arrange(readTable(await openTable(files[0], choices), choices), name, choices);
+  if ([choices.labelColumns, choices.ignoredColumns].some((columns) => columns?.length)) {
+    throw new Refusal('importing.notTable', { file: name });
+  }
+  if (files.every(isPicture)) return readPictures(files, name, choices);
+  const labels = choices.transpose ? (choices.labels ?? 'none') : choices.labels;
+  return arrange(readArrays(files.flatMap(arraysIn), name, { ...choices, labels }), name, choices);
+}
+
+/** Reads what the user brought as one data set, or throws a `Refusal` that says why it cannot be one. */
 export async function readFiles(files: InputFile[], choices: Choices = {}): Promise<Reading> {
-  const { known, foreign } = identify(files, files[0].path);
-  if (known.length === 0) throw foreign[0]?.refusal ?? new Refusal('importing.nothingToRead', { file: files[0].path });
-  const { path, bytes, kind } = known[0];
-  const arrays =
-    kind === 'npz'
-      ? [...openNpz(bytes, path)].map(([name, read]) => ({ name, place: `${path} (${name})`, read }))
-      : [{ name: path, place: path, read: () => readNpy(bytes, path) }];
-  return arrange(readArrays(arrays, path, choices), path, choices);
+  const name = listNames([...new Set(files.map(({ path }) => path.split('/')[0]))]);
+  const { known, foreign } = identify(files, name);
+  const unreadLabels = foreign.find(({ path }) => path === choices.labels);
+  if (unreadLabels) throw unreadLabels.refusal;
+  const labelFile = findFile(known, choices.labels);
+  const candidates = known.filter((file) => file !== labelFile);
+  if (candidates.length === 0) throw foreign[0]?.refusal ?? new Refusal('importing.nothingToRead', { file: name });
+
+  const chosenFile = findFile(candidates, choices.array);
+  const used = chosenFile ? [chosenFile] : pickFiles(candidates, name);
+  const place = used.length === 1 ? used[0].path : name;
+  const labels = labelFile ? 'none' : choices.labels;
+  if (labels !== undefined && labels !== 'none' && (isTable(used[0]) || isPicture(used[0]))) {
+    throw new Refusal('importing.notFound', { file: labels });
+  }
+  const reading = await readFeatures(used, place, {
+    ...choices,
+    labels,
+    array: chosenFile ? undefined : choices.array,
+  });
+
+  const { dataset, notes } = reading;
+  if (labelFile) {
+    const texts = await readLabelFile(labelFile, dataset.rows);
+    checkLabelCount(labelFile.path, texts.length, dataset.rows);
+    Object.assign(dataset, indexLabels(texts, labelFile.path));
+    notes.push({ key: 'importing.labelsFrom', values: { names: labelFile.path } });
+  }
+  const isUsed = new Set(used);
+  const unused = [...candidates.filter((file) => !isUsed.has(file)), ...foreign].map(({ path }) => fileName(path));
+  if (unused.length > 0)
+    notes.push({ key: 'importing.unusedFiles', values: { files: unused.length, names: listNames(unused) } });
+  return reading;
 }

@@ -1,5 +1,7 @@
 import type { Message } from '../../locales/message';
 import type { Dataset, ImageShape } from '../dataset';
+import type { DecimalMark } from '../formats/cells';
+import type { Delimiter } from '../formats/delimited';
 
 export interface InputFile {
   /** With `/` between folders. */
@@ -7,15 +9,10 @@ export interface InputFile {
   bytes: Uint8Array;
 }
 
-export const DELIMITERS = { tab: '\t', semicolon: ';', bar: '|', comma: ',', space: ' ' };
-export type Delimiter = keyof typeof DELIMITERS;
-
-export const DECIMAL_MARKS = ['point', 'comma'] as const;
-export type DecimalMark = (typeof DECIMAL_MARKS)[number];
-
 /**
  * The user's corrections, as plain JSON; whatever is left out is guessed.
- * A column is given by its name, its number from 1, a range such as `28-34`, `first` or `last`.
+ * A column is given by its name, its number from 1 (`#3` where a name could be `3`), a range such as `28-34`,
+ * `first` or `last`.
  */
 export interface Choices {
   /** The array, or among several tables the file, that holds the features. */

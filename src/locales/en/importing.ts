@@ -35,7 +35,7 @@ export const importing = {
     '{{file}}, row {{row}}, column {{column}}: the value is infinite or too large for float32. Replace it with a number, or NaN if it is missing.',
   textArray: '{{file}} holds text, not numbers. Text can serve only as labels.',
   noExamples: '{{file}} has the shape {{shape}}, so it holds no rows of values. Save an array of [examples, features].',
-  noSuchArray: '{{file}} has nothing named “{{name}}”. It holds: {{names}}.',
+  noSuchName: '{{file}} has nothing named “{{name}}”. It holds: {{names}}.',
   testColumns: '{{file}} has {{columns}} values an example, but the training part has {{expected}}.',
   imageShape:
     'Pictures {{height}} high and {{width}} wide do not fit {{file}}, which has {{columns}} values an example.',
@@ -55,4 +55,55 @@ export const importing = {
   takenAsPictures: 'Each row is taken as a picture of {{height}} × {{width}}.',
   maybeTransposed:
     'There are {{columns, number}} columns and only {{rows, number}} rows. If each column is an example, transpose it (--transpose).',
+  notText: '{{file}} is neither UTF-8 text nor a known format. If it is a table, save it as “CSV UTF-8” or xlsx.',
+  badQuote: '{{file}}, line {{line}}: a quoted cell is not closed properly. Close it, and double any quote inside it.',
+  lineTooLong:
+    '{{file}}, line {{line}}: longer than {{limit, number}} characters. Put each example on a line of its own.',
+  noNumericColumn:
+    '{{file}} has no numeric column; line {{line}} reads “{{text}}”. Features must be numbers, so encode any categories first.',
+  noRows: '{{file}} has no rows of data.',
+  noFeatures:
+    '{{file}} has no numeric column besides labels and ids. Its columns are: {{names}}. Choose the features (--keep-column).',
+  noSuchColumn: '{{file}} has no column “{{name}}”. Give a number from 1 to {{columns}}, or a name: {{names}}.',
+  raggedRow:
+    '{{file}}, line {{line}}: {{found}} cells, but the table has {{expected}} columns. The file may be cut short, or a cell may hold an unquoted separator.',
+  notNumber:
+    '{{file}}, line {{line}}, column {{column}}: “{{text}}” is not a number. Correct it, mark it as missing (--missing) or leave the column out (--ignore-column).',
+  ambiguousNumber:
+    '{{file}}, line {{line}}, column {{column}}: the decimal mark of “{{text}}” is in doubt. Use one mark throughout, and say whether it is a point or a comma (--decimal).',
+  infiniteCell:
+    '{{file}}, line {{line}}, column {{column}}: “{{text}}” is infinite or too large for float32. Correct it, or mark it as missing (--missing).',
+  missingLabel:
+    '{{file}}, line {{line}}, column {{column}}: the label is missing. Fill it in, remove the row, or read without labels (--label-column none).',
+  noLabelsIn: '{{file}} holds no labels. Give a list with a label on each line, or an array.',
+  severalFiles: '{{file}}: several files could be the data ({{names}}). Import one of them, or name it (--array).',
+  notTable: '{{file}} is not a table, so it has no columns to choose. Give labels as an array or a file (--labels).',
+  transposedLabels: 'A transposed table has no label column. Give the labels as a file (--labels).',
+  outsideClassFolders:
+    '{{file}} lies outside the class folders. Move it into one, or read without labels (--labels none).',
+  interlaced: '{{file}} is an interlaced PNG of under 8 bits, which cannot be read. Save it without interlacing.',
+  resized: 'Pictures resized to {{height}} high and {{width}} wide: {{resized, number}}.',
+  unusedFiles: 'Files not used ({{files, number}}): {{names}}.',
+  sheetRead: 'The sheet read is {{name}}.',
+  header: 'Line {{line}} names the columns.',
+  noHeader: 'There is no header: line {{line}} is data.',
+  linesSkipped: 'Lines skipped as titles, units, remarks or totals: {{lines}}.',
+  decimalComma: 'The decimal mark is a comma.',
+  idsLeftOut: 'Columns left out as ids or row numbers: {{names}}.',
+  textLeftOut: 'Columns left out as text: {{names}}.',
+  emptyLeftOut: 'Columns left out as empty: {{names}}.',
+  missingCodes: '-999 and -9999 are read as missing in: {{names}}.',
+  missingValues: 'Columns with missing values: {{names}}.',
+  why: {
+    numbers: 'Numbers',
+    chosen: 'Your choice',
+    text: 'Holds text',
+    empty: 'Has no values',
+    id: 'Named as an id',
+    rowNumbers: 'Rises from row to row, as row numbers do',
+    labelName: 'Named as a label',
+    fewWords: 'A few recurring words',
+    oneHot: 'One of the columns with a single 1 in each row',
+    besidePixels: 'Small whole numbers beside a square of pixels',
+  },
 };

@@ -1,0 +1,138 @@
+import { Refusal, type Message } from '../../locales/message';
+import type { Dataset } from '../dataset';
+import { kindOfCell } from '../formats/cells';
+import { chosenColumns, shownNames } from './column-names';
+import { assignRoles, type Verdict } from './column-roles';
+import { hotIndex, indexLabels, labelText } from './labels';
+import { listNames, type Choices, type Reading } from './reading';
+import { guessLayout, type Layout } from './table-layout';
+import { scanTable, type ScannedTable } from './table-scan';
+import type { TableSource } from './table-source';
+import { narrow } from './values';
+
+/** Surveys write these for "missing". They count as that only in a column with nothing else below `LOWEST_TRUE`. */
+const MISSING_CODES = [-999, -9999];
+const LOWEST_TRUE = -100;
+
+/** Turns the codes into NaN and returns the columns that had them. */
+function clearMissingCodes({ columns, values }: ScannedTable, verdicts: Verdict[]): number[] {
+  const coded = new Set<number>();
+  const truly = new Set<number>();
+  for (let at = 0; at < values.length; at++) {
+    if (values[at] < LOWEST_TRUE) (MISSING_CODES.includes(values[at]) ? coded : truly).add(at % columns.length);
+  }
+  const cleared = [...coded].filter((column) => !truly.has(column) && verdicts[column].why === 'numbers');
+  for (const column of cleared) {
+    for (let at = column; at < values.length; at += columns.length) {
+      if (!(values[at] < LOWEST_TRUE)) continue;
+      values[at] = NaN;
+      columns[column].missing++;
+    }
+  }
+  return cleared.sort((a, b) => a - b);
+}
+
+function readLabels({ columns, lines, values }: ScannedTable, chosen: number[], names: string[], file: string) {
+  const valueAt = (row: number, column: number) => values[row * columns.length + column];
+  if (chosen.length > 1) {
+    const labels = Int32Array.from(lines, (line, row) => {
+      const hot = hotIndex(chosen.map((column) => valueAt(row, column)));
+      if (hot < 0) throw new Refusal('importing.notOneHot', { file, row: line });
+      return hot;
+    });
+    return { labels, classNames: chosen.map((column) => names[column]) };
+  }
+  const [column] = chosen;
+  const texts = lines.map((line, row) => {
+    const text = columns[column].texts?.[row] ?? String(valueAt(row, column));
+    // "None" is the name of a class more often than the lack of one.
+    if (kindOfCell(text) === 'missing' && !/^(none|无)$/i.test(text)) {
+      throw new Refusal('importing.missingLabel', { file, line, column: listNames([names[column]]) });
+    }
+    return labelText(text);
+  });
+  return indexLabels(texts, file);
+}
+
+/** Moves the chosen columns to the front in place, which spares a second copy of a large table. */
+function takeColumns({ columns, lines, values }: ScannedTable, chosen: number[], file: string) {
+  if (chosen.length === columns.length) return narrow(values, chosen.length, file);
+  let filled = 0;
+  for (let row = 0; row < lines.length; row++) {
+    for (const column of chosen) values[filled++] = values[row * columns.length + column];
+  }
+  return narrow(values.subarray(0, filled), chosen.length, file);
+}
+
+function layoutNotes({ origin }: TableSource, layout: Layout, table: ScannedTable): Message[] {
+  const notes: Message[] = [];
+  const skipped = layout.skipped.map(({ line }) => line).concat(table.skippedLines);
+  if (origin.sheet && origin.sheets?.length !== 1) {
+    notes.push({ key: 'importing.sheetRead', values: { name: listNames([origin.sheet]) } });
+  }
+  notes.push({
+    key: layout.header ? 'importing.header' : 'importing.noHeader',
+    values: { line: layout.header?.line ?? layout.firstLine },
+  });
+  if (skipped.length > 0)
+    notes.push({ key: 'importing.linesSkipped', values: { lines: listNames(skipped.map(String)) } });
+  if (layout.decimal === 'comma') notes.push({ key: 'importing.decimalComma' });
+  return notes;
+}
+
+export function readTable(source: TableSource, choices: Choices): Reading {
+  const { file } = source;
+  const layout = guessLayout(source, choices);
+  const chosen = chosenColumns(choices, layout.names, file);
+  const table = scanTable(source, layout, chosen, choices.missing ?? []);
+  const verdicts = assignRoles(table, chosen);
+  const names = shownNames(layout.names);
+  const having = (test: (verdict: Verdict, column: number) => boolean) =>
+    [...verdicts.keys()].filter((column) => test(verdicts[column], column));
+  const list = (columns: number[]) => listNames(columns.map((column) => names[column]));
+
+  const features = having(({ role }) => role === 'feature');
+  const labelColumns = having(({ role }) => role === 'label');
+  if (features.length === 0) throw new Refusal('importing.noFeatures', { file, names: listNames(names) });
+  const coded = clearMissingCodes(table, verdicts);
+  const labelled = labelColumns.length > 0 && readLabels(table, labelColumns, names, file);
+  const dataset: Dataset = {
+    rows: table.lines.length,
+    columns: features.length,
+    values: takeColumns(table, features, file),
+    ...(layout.header && { columnNames: features.map((column) => names[column]) }),
+    ...labelled,
+  };
+
+  const notes = layoutNotes(source, layout, table);
+  const noteOn = (columns: number[], key: Message['key']) => {
+    if (columns.length > 0) notes.push({ key, values: { names: list(columns) } });
+  };
+  noteOn(labelColumns, 'importing.labelsFrom');
+  noteOn(
+    having(({ why }) => why === 'id' || why === 'rowNumbers'),
+    'importing.idsLeftOut',
+  );
+  noteOn(
+    having(({ why }) => why === 'text'),
+    'importing.textLeftOut',
+  );
+  noteOn(
+    having(({ why }, column) => why === 'empty' && layout.names[column] !== ''),
+    'importing.emptyLeftOut',
+  );
+  noteOn(coded, 'importing.missingCodes');
+  noteOn(
+    features.filter((column) => table.columns[column].missing > 0),
+    'importing.missingValues',
+  );
+
+  const columns = verdicts.map(({ role, why }, column) => ({
+    name: names[column],
+    role,
+    why: { key: `importing.why.${why}` as const },
+    missing: table.columns[column].missing,
+  }));
+  const settings = { ...source.origin, header: layout.header !== undefined, decimal: layout.decimal ?? 'point' };
+  return { dataset, notes, preview: { kind: 'table', ...settings, columns, firstRows: table.firstRows } };
+}

@@ -1,0 +1,156 @@
+import { Refusal } from '../../locales/message';
+import { firstRows, isFilled, kindOfCell, parseCell, usualWidth, type DecimalMark, type Row } from '../formats/cells';
+import { checkTableSize } from '../limits';
+import { isIdName } from './column-names';
+import { isLabelName } from './labels';
+import { excerpt, type Choices } from './reading';
+import type { TableSource } from './table-source';
+
+const SAMPLE_ROWS = 200;
+
+/** What the first rows show of a table. */
+export interface Layout {
+  header?: Row;
+  /** A name for each column; empty where it has none. */
+  names: string[];
+  /** What each column mostly holds. */
+  kinds: ReturnType<typeof kindOfCell>[];
+  /** The line on which the data starts, and the titles or units above it. */
+  firstLine: number;
+  skipped: Row[];
+  /** Undefined while nothing tells 1,234 from 1.234. */
+  decimal?: DecimalMark;
+}
+
+type Kinds = Layout['kinds'];
+type SampleRow = Row & { kinds: Kinds };
+
+const usedWidth = (cells: string[]) => cells.findLastIndex(isFilled) + 1;
+
+function columnKinds(rows: SampleRow[], width: number): Kinds {
+  return Array.from({ length: width }, (_, column) => {
+    const count = (kind: Kinds[number]) => rows.filter((row) => row.kinds[column] === kind).length;
+    const [numbers, texts] = [count('number'), count('text')];
+    if (numbers > texts) return 'number';
+    return texts > 0 ? 'text' : 'missing';
+  });
+}
+
+/** pandas names unnamed columns 0, 1, 2 and so on, after an empty cell if it writes the index. */
+function countsColumns({ cells }: Row, below: Row[]): boolean {
+  const hasIndex = cells[0] === '';
+  const names = hasIndex ? cells.slice(1) : cells;
+  // A short count may well be data, unless the rows below are written otherwise.
+  const isTelling = hasIndex || names.length >= 8 || below[0]?.cells.every((cell) => cell.includes('.'));
+  return names.length > 1 && isTelling && names.every((name, index) => name === String(index));
+}
+
+/** Of the rows above the data, the one that names the most columns; the last of those that name but one. */
+function likeliestHeader(above: SampleRow[], kinds: Kinds): SampleRow | undefined {
+  const filled = kinds.filter((kind) => kind !== 'missing').length;
+  const candidates = above.filter(({ cells }) => {
+    const names = cells.filter(isFilled).length;
+    return names > Math.min(1, filled - 1) && names >= filled / 2 && usedWidth(namesOf(cells)) <= 2 * kinds.length;
+  });
+  const fit = ({ cells }: Row) => {
+    const names = namesOf(cells);
+    return new Set(names.filter(isFilled)).size - 2 * Math.max(0, usedWidth(names) - kinds.length);
+  };
+  const preferred = filled === 1 ? candidates.toReversed() : candidates;
+  return preferred.toSorted((a, b) => fit(b) - fit(a))[0];
+}
+
+function findHeader(sample: SampleRow[], kinds: Kinds, wanted?: boolean): { header?: SampleRow; start: number } {
+  const holds = (row: SampleRow, kind: Kinds[number]) =>
+    row.kinds.some((found, column) => found === kind && kinds[column] === 'number');
+  const isData = (row: SampleRow) => holds(row, 'number') && !holds(row, 'text');
+  const isWhole = (row: SampleRow) => isData(row) && row.cells.length >= kinds.length;
+  const first = sample.findIndex(isWhole);
+  const above = sample.slice(0, Math.max(first, 0));
+  const found = likeliestHeader(
+    above.filter((row) => !isData(row)),
+    kinds,
+  );
+  if (found) {
+    const at = sample.indexOf(found);
+    if (wanted === false) return { start: at };
+    // Units and rules below the header are skipped; a row with a number is data, however faulty.
+    return { header: found, start: sample.findIndex((row, index) => index > at && holds(row, 'number')) };
+  }
+  // A short row of numbers is faulty data, but one with words or a lone number is a title.
+  const isFaulty = (row: SampleRow) => !row.kinds.includes('text') && row.cells.filter(isFilled).length > 1;
+  const start = Math.max(
+    0,
+    sample.findIndex((row) => isWhole(row) || (isData(row) && isFaulty(row))),
+  );
+  const [top, ...below] = sample.slice(start);
+  const namesText = top.cells.some(
+    (cell, column) =>
+      (isLabelName(cell) || isIdName(cell)) && cell.length > 2 && below.every((row) => row.cells[column] !== cell),
+  );
+  return (wanted ?? (namesText || countsColumns(top, below))) ? { header: top, start: start + 1 } : { start };
+}
+
+/** numpy.savetxt writes its header as a comment. */
+function namesOf(cells: string[]): string[] {
+  const names = cells.map((cell) =>
+    cell
+      .replace(/\p{Cf}/gu, '')
+      .replace(/\s+/g, ' ')
+      .trim()
+      .replace(/^"(.*)"$/, '$1'),
+  );
+  return names.with(0, names[0].replace(/^# ?(?=.)/, ''));
+}
+
+/** The header's names, shifted where it has a cell too many (a lone #) or too few (R's unnamed row names). */
+function alignedNames(header: Row, data: SampleRow[], width: number): string[] {
+  const names = namesOf(header.cells);
+  if (names[0] === '#' && names.length === width + 1) return names.slice(1);
+  const areRowNames = data.every(({ cells, kinds }, row) => kinds[0] === 'text' || cells[0] === String(row + 1));
+  const fillsLast = data.some(({ cells }) => usedWidth(cells) === width);
+  return names.length === width - 1 && areRowNames && fillsLast ? ['', ...names] : names;
+}
+
+/** The mark that the numbers prove. Only in a file with semicolons is a lone 1.234 in doubt. */
+function provenMark(cells: string[], { delimiter }: TableSource['origin']): DecimalMark | undefined {
+  const only = (mark: DecimalMark, other: DecimalMark) =>
+    cells.filter((cell) => parseCell(cell, other) === undefined && parseCell(cell, mark) !== undefined).length;
+  const [points, commas] = [only('point', 'comma'), only('comma', 'point')];
+  if (commas > points) return 'comma';
+  return points > 0 || (delimiter !== 'semicolon' && cells.some((cell) => cell.includes('.'))) ? 'point' : undefined;
+}
+
+export function guessLayout({ file, rows, origin }: TableSource, choices: Choices): Layout {
+  const top = firstRows(rows(), SAMPLE_ROWS);
+  if (top.length === 0) throw new Refusal('importing.empty', { file });
+  checkTableSize(file, 1, usualWidth(top));
+  const kindOf = (cell: string) => (choices.missing?.includes(cell.trim()) ? 'missing' : kindOfCell(cell));
+  const sample = top.map((row) => ({ ...row, kinds: row.cells.map(kindOf) }));
+  const numeric = sample.filter(({ kinds }) => kinds.includes('number'));
+  const usual = usualWidth(numeric);
+  const kinds = columnKinds(numeric, usual);
+  if (!kinds.includes('number')) {
+    const { line, cells } = top.at(1) ?? top[0];
+    throw new Refusal('importing.noNumericColumn', { file, line, text: excerpt(cells.join(' | ')) });
+  }
+
+  const { header, start } = findHeader(sample, kinds, choices.header);
+  const data = sample.slice(start);
+  if (data.length === 0) throw new Refusal('importing.noRows', { file });
+  const named = header ? alignedNames(header, data, usual) : [];
+  // Rows longer than the header are faulty, unless what they add is empty.
+  const width = header ? Math.max(usedWidth(named), Math.min(named.length, usual)) : usual;
+  const numbers = data.flatMap(({ cells }) => cells.filter((_, column) => kinds[column] === 'number'));
+  return {
+    header,
+    names: Array.from({ length: width }, (_, column) => named[column] ?? ''),
+    kinds: columnKinds(
+      data.filter((row) => row.kinds.includes('number')),
+      width,
+    ),
+    firstLine: data[0].line,
+    skipped: sample.slice(0, start).filter((row) => row !== header),
+    decimal: choices.decimal ?? provenMark(numbers, origin),
+  };
+}
