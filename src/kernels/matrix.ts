@@ -65,3 +65,25 @@ export function release(holder: unknown): void {
 
 /** Runs `work` and keeps its result alone. */
 export const make = <T>(work: () => T): T => tidy(() => keep(work()));
+
+/** Runs `work` and hands its result alone to the `tidy` that is running, so that a long loop does not pile up. */
+export function within<T>(work: () => T): T {
+  const result = make(work);
+  visit(result, (resource) => scopes.at(-1)?.push(resource));
+  return result;
+}
+
+/** Starts every read at once, so the matrices may be freed before it resolves. */
+export async function readAll<Name extends string>(
+  matrices: Record<Name, Matrix>,
+): Promise<Record<Name, Float32Array>> {
+  const reads = Object.entries<Matrix>(matrices).map(async ([name, matrix]) => [
+    name,
+    await matrix.device.read(matrix),
+  ]);
+  return Object.fromEntries(await Promise.all(reads));
+}
+
+export function filled(device: Device, rows: number, columns: number, value: number): Matrix {
+  return device.upload(rows, columns, new Float32Array(rows * columns).fill(value));
+}

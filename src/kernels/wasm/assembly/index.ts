@@ -1,0 +1,10 @@
+// Addresses and strides are in bytes. Rows are padded to whole vectors, and the padding may hold anything.
+
+export { activate, sample, sampleCounts, softplusSums } from './units';
+export { copyScaled, scaleBytes, transpose } from './copy';
+export { listNonzeros, prepareLists, sumRows } from './product';
+export { step } from './step';
+
+export function heapStart(): usize {
+  return __heap_base;
+}

@@ -1,0 +1,96 @@
+// A·B as sums of the rows of B that A's nonzero entries pick. States are mostly zeros, so this skips most of the work.
+// A list is a u32 count followed by that many u16 column numbers; a matrix's lists lie one after another.
+
+/** For each byte, the positions of its set bits, as eight u16. */
+const BIT_POSITIONS = memory.data(256 * 16, 16);
+
+export function prepareLists(): void {
+  for (let byte: u32 = 0; byte < 256; byte++) {
+    let at = BIT_POSITIONS + (byte << 4);
+    for (let bits = byte; bits != 0; bits &= bits - 1, at += 2) store<u16>(at, <u16>ctz(bits));
+  }
+}
+
+/** Eight columns a step, without a branch: branches on random states are mispredicted. */
+export function listNonzeros(a: usize, stride: usize, rows: u32, columns: u32, list: usize): void {
+  const zero = f32x4.splat(0);
+  const eight = i16x8.splat(8);
+  for (; rows > 0; rows--, a += stride) {
+    let next = list + 4;
+    let first = i16x8.splat(0);
+    for (let column: u32 = 0; column < columns; column += 8, first = i16x8.add(first, eight)) {
+      const at = a + (column << 2);
+      let bits = i32x4.bitmask(f32x4.ne(v128.load(at), zero)) | (i32x4.bitmask(f32x4.ne(v128.load(at, 16), zero)) << 4);
+      if (column + 8 > columns) bits &= (1 << (columns - column)) - 1;
+      v128.store(next, i16x8.add(first, v128.load(BIT_POSITIONS + (bits << 4))));
+      next += popcnt(bits) << 1;
+    }
+    store<u32>(list, <u32>(next - list - 4) >> 1);
+    list = next;
+  }
+}
+
+@inline
+function add(sum: v128, value: v128, weighted: bool, weight: v128): v128 {
+  return f32x4.add(sum, weighted ? f32x4.mul(value, weight) : value);
+}
+
+/** `vectors` and `weighted` are literals wherever this is inlined, so each width keeps its sums in registers. */
+@inline
+function sumRowsOfWidth(
+  vectors: u32, weighted: bool,
+  list: usize, rows: u32, a: usize, aStride: usize, panel: usize, panelStride: usize,
+  start: usize, out: usize, outStride: usize,
+): void {
+  for (; rows > 0; rows--, a += aStride, out += outStride) {
+    let s0 = v128.load(start), s1 = v128.load(start, 16), s2 = v128.load(start, 32);
+    let s3 = v128.load(start, 48), s4 = v128.load(start, 64), s5 = v128.load(start, 80);
+    let s6 = v128.load(start, 96), s7 = v128.load(start, 112), s8 = v128.load(start, 128);
+    const end = list + 4 + (load<u32>(list) << 1);
+    for (list += 4; list < end; list += 2) {
+      const column = <usize>load<u16>(list);
+      const row = panel + column * panelStride;
+      const weight = weighted ? v128.load32_splat(a + (column << 2)) : s0;
+      s0 = add(s0, v128.load(row), weighted, weight);
+      if (vectors > 1) s1 = add(s1, v128.load(row, 16), weighted, weight);
+      if (vectors > 2) s2 = add(s2, v128.load(row, 32), weighted, weight);
+      if (vectors > 3) s3 = add(s3, v128.load(row, 48), weighted, weight);
+      if (vectors > 4) s4 = add(s4, v128.load(row, 64), weighted, weight);
+      if (vectors > 5) s5 = add(s5, v128.load(row, 80), weighted, weight);
+      if (vectors > 6) s6 = add(s6, v128.load(row, 96), weighted, weight);
+      if (vectors > 7) s7 = add(s7, v128.load(row, 112), weighted, weight);
+      if (vectors > 8) s8 = add(s8, v128.load(row, 128), weighted, weight);
+    }
+    v128.store(out, s0);
+    if (vectors > 1) v128.store(out, s1, 16);
+    if (vectors > 2) v128.store(out, s2, 32);
+    if (vectors > 3) v128.store(out, s3, 48);
+    if (vectors > 4) v128.store(out, s4, 64);
+    if (vectors > 5) v128.store(out, s5, 80);
+    if (vectors > 6) v128.store(out, s6, 96);
+    if (vectors > 7) v128.store(out, s7, 112);
+    if (vectors > 8) v128.store(out, s8, 128);
+  }
+}
+
+@inline
+function sumRowsOfKind(
+  weighted: bool, columns: u32,
+  list: usize, rows: u32, a: usize, aStride: usize, panel: usize, panelStride: usize,
+  start: usize, out: usize, outStride: usize,
+): void {
+  // A matrix's rows are padded to 16 columns, so a width may be rounded up that far.
+  if (columns > 32) sumRowsOfWidth(9, weighted, list, rows, a, aStride, panel, panelStride, start, out, outStride);
+  else if (columns > 20) sumRowsOfWidth(8, weighted, list, rows, a, aStride, panel, panelStride, start, out, outStride);
+  else if (columns > 16) sumRowsOfWidth(5, weighted, list, rows, a, aStride, panel, panelStride, start, out, outStride);
+  else sumRowsOfWidth(4, weighted, list, rows, a, aStride, panel, panelStride, start, out, outStride);
+}
+
+/** out[r] = start + Σ A[r, k]·panel[k] over list r, for a panel of up to 36 columns. A null `a` is all ones. */
+export function sumRows(
+  columns: u32, list: usize, rows: u32, a: usize, aStride: usize, panel: usize, panelStride: usize,
+  start: usize, out: usize, outStride: usize,
+): void {
+  if (a) sumRowsOfKind(true, columns, list, rows, a, aStride, panel, panelStride, start, out, outStride);
+  else sumRowsOfKind(false, columns, list, rows, a, aStride, panel, panelStride, start, out, outStride);
+}

@@ -1,0 +1,35 @@
+import { mulAdd } from './maths';
+
+/**
+ * The StepRule of device.ts over `rows` rows. Null moments are absent. `decays` holds each column's decay, so that the
+ * biases' column can be spared.
+ */
+export function step(
+  rows: u32, columns: u32, stride: usize, direction: usize, decays: usize,
+  theta: usize, m: usize, s: usize, nextTheta: usize, nextM: usize, nextS: usize,
+  mKeep: f32, mGain: f32, sKeep: f32, sGain: f32, sScale: f32, epsilon: f32, alongM: f32, alongG: f32,
+): void {
+  const keepM = f32x4.splat(mKeep), gainM = f32x4.splat(mGain);
+  const keepS = f32x4.splat(sKeep), gainS = f32x4.splat(sGain);
+  const scaleS = f32x4.splat(sScale), floor = f32x4.splat(epsilon);
+  const byM = f32x4.splat(alongM), byG = f32x4.splat(alongG);
+  for (let row: usize = 0; row < <usize>rows * stride; row += stride) {
+    for (let column: usize = 0; column < <usize>columns << 2; column += 16) {
+      const at = row + column;
+      const value = v128.load(theta + at);
+      const g = f32x4.sub(f32x4.mul(v128.load(decays + column), value), v128.load(direction + at));
+      let change = f32x4.mul(byG, g);
+      if (m) {
+        const mean = mulAdd(keepM, v128.load(m + at), f32x4.mul(gainM, g));
+        v128.store(nextM + at, mean);
+        change = mulAdd(byM, mean, change);
+        if (s) {
+          const square = mulAdd(keepS, v128.load(s + at), f32x4.mul(gainS, f32x4.mul(g, g)));
+          v128.store(nextS + at, square);
+          change = f32x4.div(change, f32x4.add(f32x4.sqrt(f32x4.mul(scaleS, square)), floor));
+        }
+      }
+      v128.store(nextTheta + at, f32x4.sub(value, change));
+    }
+  }
+}

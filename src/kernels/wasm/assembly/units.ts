@@ -1,0 +1,92 @@
+import { all, counters, expMinus, GOLDEN_RATIO, log, mulAdd, normal, ONE, sigmoid, uniform } from './maths';
+
+enum Kind { Linear, Sigmoid, Relu }
+enum Distribution { Bernoulli, Gaussian, Rectified }
+
+/** One row of y = f(β·x + (1 − β)·base), where a null base is zero. */
+export function activate(x: usize, y: usize, columns: u32, kind: Kind, beta: f32, base: usize): void {
+  const end = <usize>columns << 2;
+  if (beta != 1 || kind == Kind.Linear) {
+    const weight = f32x4.splat(beta);
+    const rest = f32x4.splat(1 - beta);
+    for (let at: usize = 0; at < end; at += 16) {
+      const scaled = f32x4.mul(weight, v128.load(x + at));
+      v128.store(y + at, base ? mulAdd(rest, v128.load(base + at), scaled) : scaled);
+    }
+    x = y;
+  }
+  if (kind == Kind.Sigmoid) {
+    for (let at: usize = 0; at < end; at += 16) v128.store(y + at, sigmoid(v128.load(x + at)));
+  } else if (kind == Kind.Relu) {
+    for (let at: usize = 0; at < end; at += 16) v128.store(y + at, f32x4.pmax(v128.load(x + at), f32x4.splat(0)));
+  }
+}
+
+/** One row of samples, whose first has the index `first` in the key's stream. */
+export function sample(x: usize, y: usize, columns: u32, distribution: Distribution, key: u32, first: u32): void {
+  const end = <usize>columns << 2;
+  const keys = i32x4.splat(key);
+  const advance = i32x4.sub(counters(first + 4), counters(first));
+  let counter = counters(first);
+  if (distribution == Distribution.Bernoulli) {
+    for (let at: usize = 0; at < end; at += 16, counter = i32x4.add(counter, advance)) {
+      v128.store(y + at, v128.and(f32x4.lt(uniform(keys, counter), v128.load(x + at)), all(ONE)));
+    }
+    return;
+  }
+  for (let at: usize = 0; at < end; at += 16, counter = i32x4.add(counter, advance)) {
+    const mean = v128.load(x + at);
+    const noise = normal(keys, counter);
+    if (distribution == Distribution.Gaussian) v128.store(y + at, f32x4.add(mean, noise));
+    else v128.store(y + at, f32x4.pmax(mulAdd(f32x4.sqrt(sigmoid(mean)), noise, mean), f32x4.splat(0)));
+  }
+}
+
+/** One row of counts. `sums` is room for the row's running sums. */
+export function sampleCounts(
+  probabilities: usize, counts: usize, sums: usize, columns: u32, total: u32, key: u32, row: u32, rows: u32,
+): void {
+  let sum: f32 = 0;
+  for (let column: u32 = 0; column < columns; column++) {
+    sum += load<f32>(probabilities + (column << 2));
+    store<f32>(sums + (column << 2), sum);
+    store<f32>(counts + (column << 2), 0);
+  }
+  for (let draw: u32 = 0; draw < total; draw++) {
+    const u = f32x4.extract_lane(uniform(i32x4.splat(key), i32x4.splat((draw * rows + row) * GOLDEN_RATIO)), 0);
+    let low: u32 = 0;
+    let high = columns - 1;
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if (load<f32>(sums + (middle << 2)) > u) high = middle;
+      else low = middle + 1;
+    }
+    store<f32>(counts + (low << 2), load<f32>(counts + (low << 2)) + 1);
+  }
+}
+
+/** A lane's product of this many bytes' factors, each at most 2, is far from overflow. */
+const BYTES_PER_LOG: usize = 256;
+
+/** Σ softplus(βx) = Σ max(βx, 0) + ln Π (1 + e^−|βx|) over one row, which needs few logarithms. */
+export function softplusSums(x: usize, columns: u32, beta: f32): f32 {
+  const end = <usize>columns << 2;
+  const weight = f32x4.splat(beta);
+  let total: f64 = 0;
+  for (let at: usize = 0; at < end; ) {
+    let positive = f32x4.splat(0);
+    let product = all(ONE);
+    for (const stop = min(at + BYTES_PER_LOG, end); at < stop; at += 16) {
+      let value = f32x4.mul(weight, v128.load(x + at));
+      if (at + 16 > end) {
+        value = v128.bitselect(value, f32x4.splat(-Infinity), i32x4.lt_s(i32x4(0, 4, 8, 12), i32x4.splat(<i32>(end - at))));
+      }
+      positive = f32x4.add(positive, f32x4.pmax(value, f32x4.splat(0)));
+      product = mulAdd(product, expMinus(f32x4.abs(value)), product);
+    }
+    const sums = f32x4.add(positive, log(product));
+    total += <f64>f32x4.extract_lane(sums, 0) + f32x4.extract_lane(sums, 1);
+    total += <f64>f32x4.extract_lane(sums, 2) + f32x4.extract_lane(sums, 3);
+  }
+  return <f32>total;
+}

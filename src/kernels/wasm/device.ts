@@ -1,0 +1,183 @@
+import * as tf from '@tensorflow/tfjs-core';
+import type { Activation, Device, Direction, Distribution, Learnable, StepRule, TableValues } from '../device';
+import type { Matrix } from '../matrix';
+import { Block, Heap, HeapMatrix, strideOf } from './heap';
+import { ACTIVATION_CODES, DISTRIBUTION_CODES, instantiateKernels, type Kernels } from './kernels';
+import { Products, type HeapTerm } from './products';
+import { startTensorFlow } from './tensorflow';
+
+type HeapTable = Block & Omit<TableValues, 'values'> & { valueBytes: number };
+type HeapOrder = Block & { length: number };
+
+class WasmDevice implements Device {
+  readonly backend = 'wasm';
+  readonly heap: Heap;
+  private readonly products: Products;
+  private readonly ownBlocks: number;
+
+  constructor(private readonly kernels: Kernels) {
+    this.heap = new Heap(kernels.memory, kernels.heapStart());
+    this.products = new Products(kernels, this.heap);
+    this.ownBlocks = this.heap.blocksInUse;
+  }
+
+  upload(rows: number, columns: number, values: Float32Array): HeapMatrix {
+    const out = new HeapMatrix(
+      this,
+      rows,
+      columns,
+      values.every((value) => value === 0 || value === 1),
+    );
+    for (let row = 0; row < rows; row++) {
+      this.heap.floats.set(values.subarray(row * columns, (row + 1) * columns), out.index(row));
+    }
+    return out;
+  }
+
+  async read(matrix: HeapMatrix): Promise<Float32Array> {
+    return matrix.values();
+  }
+
+  table({ values, ...shape }: TableValues): HeapTable {
+    return Object.assign(this.store(values), shape, { valueBytes: values.BYTES_PER_ELEMENT });
+  }
+
+  order(rows: Int32Array): HeapOrder {
+    return Object.assign(this.store(new Float32Array(rows)), { length: rows.length });
+  }
+
+  gather(table: HeapTable, order: HeapOrder, start: number, count: number, key?: number): HeapMatrix {
+    const { columns, valueBytes } = table;
+    const out = new HeapMatrix(this, count, columns, table.binary || key !== undefined);
+    for (let row = 0; row < count; row++) {
+      const source = table.address + this.heap.floats[order.address / 4 + start + row] * columns * valueBytes;
+      if (valueBytes === 1) this.kernels.scaleBytes(source, out.rowAddress(row), columns);
+      else this.kernels.copyScaled(source, 0, out.rowAddress(row), 0, 1, columns, 1);
+    }
+    return key === undefined || table.binary ? out : this.sample(out, 'bernoulli', key, out);
+  }
+
+  layer(input: HeapMatrix, parameters: HeapMatrix, direction: Direction, activation: Activation): HeapMatrix {
+    const out = new HeapMatrix(this, input.rows, (direction === 'up' ? parameters.columns : parameters.rows) - 1);
+    this.products.layer(input, parameters, direction, out);
+    return this.activate(out, activation, out);
+  }
+
+  activate(
+    x: HeapMatrix,
+    { kind, beta = 1, base }: Activation,
+    out: HeapMatrix = new HeapMatrix(this, x.rows, x.columns),
+  ): HeapMatrix {
+    const code = ACTIVATION_CODES[kind];
+    const baseAddress = (base as HeapMatrix | undefined)?.address ?? 0;
+    for (let row = 0; row < x.rows; row++) {
+      const rowBeta = typeof beta === 'number' ? beta : this.heap.floats[(beta as HeapMatrix).index(row)];
+      this.kernels.activate(x.rowAddress(row), out.rowAddress(row), x.columns, code, rowBeta, baseAddress);
+    }
+    return out;
+  }
+
+  softplusSums(x: HeapMatrix, beta: number): HeapMatrix {
+    const out = new HeapMatrix(this, x.rows, 1);
+    for (let row = 0; row < x.rows; row++) {
+      this.heap.floats[out.index(row)] = this.kernels.softplusSums(x.rowAddress(row), x.columns, beta);
+    }
+    return out;
+  }
+
+  sample(
+    x: HeapMatrix,
+    distribution: Distribution,
+    key: number,
+    out: HeapMatrix = new HeapMatrix(this, x.rows, x.columns, distribution === 'bernoulli'),
+  ): HeapMatrix {
+    const code = DISTRIBUTION_CODES[distribution];
+    for (let row = 0; row < x.rows; row++) {
+      this.kernels.sample(x.rowAddress(row), out.rowAddress(row), x.columns, code, key, row * x.columns);
+    }
+    return out;
+  }
+
+  sampleCounts(probabilities: HeapMatrix, totals: HeapMatrix, key: number): HeapMatrix {
+    const { rows, columns } = probabilities;
+    const out = new HeapMatrix(this, rows, columns);
+    const sums = this.heap.take(strideOf(columns));
+    for (let row = 0; row < rows; row++) {
+      const total = Math.round(this.heap.floats[totals.index(row)]);
+      this.kernels.sampleCounts(
+        probabilities.rowAddress(row),
+        out.rowAddress(row),
+        sums,
+        columns,
+        total,
+        key,
+        row,
+        rows,
+      );
+    }
+    this.heap.giveBack(sums, strideOf(columns));
+    return out;
+  }
+
+  statistics(
+    terms: HeapTerm[],
+    out: HeapMatrix = new HeapMatrix(this, terms[0].v.columns + 1, terms[0].h.columns + 1),
+  ): HeapMatrix {
+    this.products.statistics(terms, out);
+    return out;
+  }
+
+  step(from: Learnable, direction: HeapMatrix | HeapTerm[], rule: StepRule): Learnable {
+    const before = [from.parameters, ...from.moments] as HeapMatrix[];
+    const { rows, columns, stride } = before[0];
+    const after = before.map(() => new HeapMatrix(this, rows, columns));
+    // The statistics are overwritten by the new parameters, which keeps one matrix less in the cache.
+    const along = Array.isArray(direction) ? this.statistics(direction, after[0]) : direction;
+    const decays = this.heap.take(stride);
+    const stepRows = (first: number, count: number, decay: number) => {
+      this.heap.floats.fill(decay, decays / 4, decays / 4 + columns - 1)[decays / 4 + columns - 1] = 0;
+      const at = (matrix?: HeapMatrix) => matrix?.rowAddress(first) ?? 0;
+      // prettier-ignore
+      this.kernels.step(
+        count, columns, stride, at(along), decays,
+        at(before[0]), at(before[1]), at(before[2]), at(after[0]), at(after[1]), at(after[2]),
+        rule.mKeep, rule.mGain, rule.sKeep, 1 - rule.sKeep, rule.sScale, rule.epsilon, rule.alongM, rule.alongG,
+      );
+    };
+    stepRows(0, rows - 1, rule.decay);
+    stepRows(rows - 1, 1, 0);
+    this.heap.giveBack(decays, stride);
+    return { parameters: after[0], moments: after.slice(1) };
+  }
+
+  compute: Device['compute'] = (inputs, formula) => {
+    void tf.setBackend('wasm');
+    let outputs: Matrix[] = [];
+    tf.tidy(() => {
+      const tensors = inputs.map((input) => tf.tensor2d((input as HeapMatrix).values(), [input.rows, input.columns]));
+      outputs = formula(...(tensors as { [I in keyof typeof inputs]: tf.Tensor2D })).map((tensor) =>
+        this.upload(...tensor.shape, new Float32Array(tensor.dataSync())),
+      );
+    });
+    return outputs as never;
+  };
+
+  async finish(): Promise<void> {}
+
+  memory() {
+    return { resources: this.heap.blocksInUse - this.ownBlocks, bytes: this.heap.bytes.length };
+  }
+
+  dispose(): void {}
+
+  private store(values: Uint8Array | Float32Array): Block {
+    const block = new Block(this, values.byteLength);
+    this.heap.bytes.set(new Uint8Array(values.buffer, values.byteOffset, values.byteLength), block.address);
+    return block;
+  }
+}
+
+export async function createWasmDevice(): Promise<Device> {
+  const [kernels] = await Promise.all([instantiateKernels(), startTensorFlow()]);
+  return new WasmDevice(kernels);
+}

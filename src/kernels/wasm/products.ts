@@ -1,0 +1,109 @@
+import type { Direction } from '../device';
+import { sizeOf, strideOf, type Heap, type HeapMatrix } from './heap';
+import type { Kernels } from './kernels';
+
+/** Eight vectors of sums fit the registers; the last panel may take a ninth, such as the biases' column. */
+const PANEL_COLUMNS = 32;
+const WIDEST_PANEL = 36;
+/** With fewer rows than this, copying a panel together costs more than it saves. */
+const ROWS_WORTH_PACKING = 32;
+
+export interface HeapTerm {
+  v: HeapMatrix;
+  h: HeapMatrix;
+  scale: number;
+}
+
+function forEachPanel(columns: number, work: (first: number, width: number) => void): void {
+  let first = 0;
+  for (; columns - first > WIDEST_PANEL; first += PANEL_COLUMNS) work(first, PANEL_COLUMNS);
+  work(first, columns - first);
+}
+
+/** Matrix products, one panel of columns at a time, so that the rows being summed stay in cache. */
+export class Products {
+  /** A row of zeros, for sums that start from nothing. */
+  private readonly zeros: number;
+
+  constructor(
+    private readonly kernels: Kernels,
+    private readonly heap: Heap,
+  ) {
+    this.zeros = heap.take(strideOf(WIDEST_PANEL));
+  }
+
+  /** out = bias + input·W, or the same with Θ transposed. */
+  layer(input: HeapMatrix, theta: HeapMatrix, direction: Direction, out: HeapMatrix): void {
+    const { kernels } = this;
+    const depth = input.columns;
+    const weights = input.binary ? 0 : input.address;
+    this.withLists(input.address, input.rows, depth, (lists, room) =>
+      forEachPanel(out.columns, (first, width) => {
+        let panel = room;
+        let stride = strideOf(width);
+        if (direction === 'down') {
+          kernels.transpose(theta.rowAddress(first), theta.stride, panel, stride, width, depth + 1);
+        } else if (input.rows >= ROWS_WORTH_PACKING) {
+          kernels.copyScaled(theta.address + first * 4, theta.stride, panel, stride, depth + 1, width, 1);
+        } else {
+          panel = theta.address + first * 4;
+          stride = theta.stride;
+        }
+        const bias = panel + depth * stride;
+        const target = out.address + first * 4;
+        kernels.sumRows(width, lists, input.rows, weights, input.stride, panel, stride, bias, target, out.stride);
+      }),
+    );
+  }
+
+  /** out = Σ scale·[v 1]ᵀ[h 1], as one product with the terms stacked. */
+  statistics(terms: HeapTerm[], out: HeapMatrix): void {
+    const { kernels, heap } = this;
+    const depth = terms.reduce((sum, { v }) => sum + v.rows, 0);
+    // The transpose of the last term may write three columns too many.
+    const stackedSize = sizeOf(out.rows, depth + 3);
+    const stackedStride = strideOf(depth + 3);
+    const stacked = heap.take(stackedSize);
+    let filled = 0;
+    for (const { v } of terms) {
+      kernels.transpose(v.address, v.stride, stacked + filled * 4, stackedStride, v.rows, v.columns);
+      filled += v.rows;
+    }
+    const lastRow = (stacked + (out.rows - 1) * stackedStride) / 4;
+    heap.floats.fill(1, lastRow, lastRow + depth);
+
+    const weights = terms.every(({ v }) => v.binary) ? 0 : stacked;
+    const sum = (lists: number, panel: number) =>
+      forEachPanel(out.columns, (first, width) => {
+        const stride = strideOf(width);
+        let row = panel;
+        for (const { h, scale } of terms) {
+          kernels.copyScaled(h.address + first * 4, h.stride, row, stride, h.rows, width, scale);
+          if (first + width === out.columns) {
+            for (let r = 0; r < h.rows; r++) heap.floats[(row + r * stride) / 4 + width - 1] = scale;
+          }
+          row += h.rows * stride;
+        }
+        const target = out.address + first * 4;
+        kernels.sumRows(width, lists, out.rows, weights, stackedStride, panel, stride, this.zeros, target, out.stride);
+      });
+    this.withLists(stacked, out.rows, depth, sum, stackedStride);
+    heap.giveBack(stacked, stackedSize);
+  }
+
+  /** Lends `work` the lists of a matrix's nonzero columns, and room for one panel of the other factor. */
+  private withLists(
+    address: number,
+    rows: number,
+    depth: number,
+    work: (lists: number, panel: number) => void,
+    stride = strideOf(depth),
+  ): void {
+    const panelSize = sizeOf(depth + 1, WIDEST_PANEL);
+    const size = panelSize + rows * (4 + 2 * depth) + 16;
+    const room = this.heap.take(size);
+    this.kernels.listNonzeros(address, stride, rows, depth, room + panelSize);
+    work(room + panelSize, room);
+    this.heap.giveBack(room, size);
+  }
+}

@@ -1,0 +1,82 @@
+// ∂ ln p(v)/∂W = ⟨v hᵀ⟩_data − ⟨v hᵀ⟩_model. A sampler is a way to estimate the second term.
+
+import type { Term } from '../kernels/device';
+import { within, type Matrix } from '../kernels/matrix';
+import { subkey } from '../kernels/random';
+import { hiddenGiven, visibleGiven, type Rbm } from './rbm';
+import type { Heat } from './units';
+
+/** Down and up again from `hSample`. */
+export interface Sweep {
+  hSample: Matrix;
+  vMean: Matrix;
+  vSample: Matrix;
+  hMean: Matrix;
+}
+
+/** The streams from which sweep t = 0, 1, … draws the hidden states that it starts from, and its visible states. */
+export const hiddenKey = (key: number, t: number) => subkey(key, 2 * t);
+export const visibleKey = (key: number, t: number) => subkey(key, 2 * t + 1);
+
+export interface Walk {
+  k: number;
+  key: number;
+  /** Keep every sweep for the stepper, not the last alone. */
+  record?: boolean;
+  heat?: Heat;
+}
+
+/** k sweeps of block Gibbs sampling. The last hidden states are drawn only on request, as CD does not need them. */
+export function gibbs(rbm: Rbm, start: Matrix, { k, key, record, heat }: Walk) {
+  const sweeps: Sweep[] = [];
+  const sweep = (hSample: Matrix, t: number) => {
+    const v = visibleGiven(rbm, hSample, heat);
+    const vSample = v.sample(visibleKey(key, t));
+    const h = hiddenGiven(rbm, vSample, heat);
+    if (record || t === k - 1) sweeps.push({ hSample, vMean: v.mean, vSample, hMean: h.mean });
+    return () => h.sample(hiddenKey(key, t + 1));
+  };
+  let hSample = start;
+  for (let t = 0; t < k - 1; t++) hSample = record ? sweep(hSample, t)() : within(() => sweep(hSample, t)());
+  const drawNext = sweep(hSample, k - 1);
+  return { sweeps, last: sweeps[sweeps.length - 1], drawNext };
+}
+
+export interface Contrast {
+  data: Term;
+  /** Its scale is negative. */
+  model: Term;
+  /** p(h | v⁰) */
+  h0Mean: Matrix;
+  sweeps: Sweep[];
+  /** Hidden states to go on from at the next update. */
+  chains?: Matrix;
+}
+
+/** Each term is a mean over its own rows. */
+export const contrastOf = (v0: Matrix, h0: Matrix, { vSample, hMean }: Pick<Sweep, 'vSample' | 'hMean'>) => ({
+  data: { v: v0, h: h0, scale: 1 / v0.rows },
+  model: { v: vSample, h: hMean, scale: -1 / vSample.rows },
+});
+
+/** CD-k: the chain starts at the data. Both terms use the hidden probabilities. */
+export function contrastiveDivergence(rbm: Rbm, v0: Matrix, walk: Walk): Contrast {
+  const h0 = hiddenGiven(rbm, v0);
+  const { sweeps, last } = gibbs(rbm, h0.sample(hiddenKey(walk.key, 0)), walk);
+  return { ...contrastOf(v0, h0.mean, last), h0Mean: h0.mean, sweeps };
+}
+
+/** The online rule: CD whose data term uses the sampled hidden states. */
+export function onlineDivergence(rbm: Rbm, v0: Matrix, walk: Walk): Contrast {
+  const h0 = hiddenGiven(rbm, v0);
+  const h0Sample = h0.sample(hiddenKey(walk.key, 0));
+  const { sweeps, last } = gibbs(rbm, h0Sample, walk);
+  return { ...contrastOf(v0, h0Sample, last), h0Mean: h0.mean, sweeps };
+}
+
+/** PCD-k: the chains go on from where the last update left them, and never see the data. */
+export function persistentDivergence(rbm: Rbm, v0: Matrix, chains: Matrix, walk: Walk): Contrast {
+  const h0Mean = hiddenGiven(rbm, v0).mean;
+  const { sweeps, last, drawNext } = gibbs(rbm, chains, walk);
+  return { ...contrastOf(v0, h0Mean, last), h0Mean, sweeps, chains: drawNext() };
+}

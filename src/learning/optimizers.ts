@@ -1,0 +1,57 @@
+import type { Learnable, StepRule, Term } from '../kernels/device';
+import { filled, type Matrix } from '../kernels/matrix';
+
+export interface Stride {
+  optimizer: 'sgd' | 'momentum' | 'nesterov' | 'adam' | 'nadam';
+  rate: number;
+  momentum: number;
+  decay: number;
+  /** Counts from 1. */
+  t: number;
+}
+
+const BETA_1 = 0.9;
+const BETA_2 = 0.999;
+const EPSILON = 1e-8;
+
+const STILL: StepRule = { decay: 0, mKeep: 1, mGain: 0, sKeep: 0, sScale: 0, epsilon: 0, alongM: 0, alongG: 0 };
+
+function ruleFor({ optimizer, rate, momentum, decay, t }: Stride): { moments: number; rule: StepRule } {
+  if (optimizer === 'adam' || optimizer === 'nadam') {
+    const unbiased = rate / (1 - BETA_1 ** t);
+    const averages = { mKeep: BETA_1, mGain: 1 - BETA_1, sKeep: BETA_2, sScale: 1 / (1 - BETA_2 ** t) };
+    // Adam moves along m̂; Nadam along β₁m̂ + (1 − β₁)ĝ.
+    const shareOfM = optimizer === 'adam' ? 1 : BETA_1;
+    const along = { alongM: unbiased * shareOfM, alongG: unbiased * (1 - shareOfM) };
+    return { moments: 2, rule: { ...averages, ...along, decay, epsilon: EPSILON } };
+  }
+  if (optimizer === 'sgd' || momentum === 0) return { moments: 0, rule: { ...STILL, decay, alongG: rate } };
+  // Nesterov's step starts from θ − ημm, so only −ηg is left of −η(μm + g).
+  const along = optimizer === 'nesterov' ? { alongG: rate } : { alongM: rate };
+  return { moments: 1, rule: { ...STILL, decay, mKeep: momentum, mGain: 1, ...along } };
+}
+
+/** One step uphill. `directionAt` is asked once, at the parameters where this optimizer wants its gradient. */
+export function ascend(
+  from: Learnable,
+  stride: Stride,
+  directionAt: (parameters: Matrix) => Matrix | Term[],
+): Learnable {
+  const { device, rows, columns } = from.parameters;
+  const { moments: count, rule } = ruleFor(stride);
+  const moments: Matrix[] = [];
+  for (let i = 0; i < count; i++) moments.push(from.moments[i] ?? filled(device, rows, columns, 0));
+  let start = { parameters: from.parameters, moments };
+  if (stride.optimizer === 'nesterov' && count > 0) {
+    start = device.step(start, [], { ...STILL, alongM: stride.rate * stride.momentum });
+  }
+  return device.step(start, directionAt(start.parameters), rule);
+}
+
+/** The share of the rate that is left when a share `done` of the run has passed. */
+export const SCHEDULES = {
+  constant: () => 1,
+  linear: (done: number) => 1 - done,
+  cosine: (done: number) => (1 + Math.cos(Math.PI * done)) / 2,
+  exponential: (done: number) => 0.01 ** done,
+};

@@ -1,0 +1,140 @@
+import * as tf from '@tensorflow/tfjs-core';
+import type { Activation, Direction } from '../kernels/device';
+import { filled, type Matrix } from '../kernels/matrix';
+import { clamp, dot, squaredDistance } from './numbers';
+
+export type Heat = Omit<Activation, 'kind'>;
+
+/** A layer's distribution given the other layer. */
+export interface Conditional {
+  mean: Matrix;
+  sample(key: number): Matrix;
+}
+
+export interface Units {
+  kind: 'binary' | 'gaussian' | 'softmax' | 'counts' | 'rectified' | 'dropout';
+  given(other: Matrix, theta: Matrix, direction: Direction, heat?: Heat): Conditional;
+}
+
+export interface VisibleUnits extends Units {
+  /** The bias at which an unconnected unit has this mean. `floor` keeps it finite. */
+  biasFor(mean: number, floor: number): number;
+  /** The part of E(v, h) that does not involve h. */
+  ownEnergy(v: Float32Array, b: Float32Array): number;
+  /** ln Σ_v e^(xᵀv − ownEnergy(v, 0)) for each row x [rows, 1]. Absent where the model has no single Z. */
+  logPartition?(x: Matrix): Matrix;
+}
+
+const netInput = (other: Matrix, theta: Matrix, direction: Direction, heat?: Heat) =>
+  other.device.layer(other, theta, direction, { kind: 'linear', ...heat });
+
+/** p(unit = 1) = σ(x) */
+export const binaryUnits: VisibleUnits = {
+  kind: 'binary',
+  given(other, theta, direction, heat) {
+    const mean = other.device.layer(other, theta, direction, { kind: 'sigmoid', ...heat });
+    return { mean, sample: (key) => mean.device.sample(mean, 'bernoulli', key) };
+  },
+  biasFor: (mean, floor) => -Math.log(1 / clamp(mean, floor, 1 - floor) - 1),
+  ownEnergy: (v, b) => -dot(v, b),
+  logPartition: (x) => x.device.softplusSums(x, 1),
+};
+
+/** unit ~ N(x, 1), for standardised data. */
+export const gaussianUnits: VisibleUnits = {
+  kind: 'gaussian',
+  given(other, theta, direction, heat) {
+    const mean = netInput(other, theta, direction, heat);
+    return { mean, sample: (key) => mean.device.sample(mean, 'gaussian', key) };
+  },
+  biasFor: (mean) => mean,
+  ownEnergy: (v, b) => squaredDistance(v, b) / 2,
+  logPartition: (x) =>
+    x.device.compute([x], (x) => [
+      tf.mul(tf.sum(tf.add(tf.square(x), Math.log(2 * Math.PI)), 1, true), 0.5) as tf.Tensor2D,
+    ])[0],
+};
+
+/** unit = max(0, x + √σ(x)·N(0, 1)); its feature is max(0, x). */
+export const rectifiedUnits: Units = {
+  kind: 'rectified',
+  given(other, theta, direction, heat) {
+    const x = netInput(other, theta, direction, heat);
+    return { mean: x.device.activate(x, { kind: 'relu' }), sample: (key) => x.device.sample(x, 'rectified', key) };
+  },
+};
+
+const logOfMean = (mean: number, floor: number) => Math.log(Math.max(mean, floor));
+
+/** Each run of `size` units is one-hot, with its member drawn from softmax(x). */
+export function softmaxUnits(size: number): VisibleUnits {
+  const groups = (x: tf.Tensor2D) => tf.reshape<tf.Rank.R2>(x, [-1, size]);
+  return {
+    kind: 'softmax',
+    given(other, theta, direction, heat) {
+      const { device } = other;
+      const [shares, mean] = device.compute([netInput(other, theta, direction, heat)], (x) => {
+        const shares = tf.softmax(groups(x));
+        return [shares, tf.reshape<tf.Rank.R2>(shares, x.shape)];
+      });
+      const sample = (key: number) => {
+        const [ones] = device.compute([shares], (shares) => [tf.ones<tf.Rank.R2>([shares.shape[0], 1])]);
+        const drawn = device.sampleCounts(shares, ones, key);
+        return device.compute([drawn], (drawn) => [tf.reshape<tf.Rank.R2>(drawn, [mean.rows, mean.columns])])[0];
+      };
+      return { mean, sample };
+    },
+    biasFor: logOfMean,
+    ownEnergy: binaryUnits.ownEnergy,
+    logPartition: (x) =>
+      x.device.compute([x], (x) => [
+        tf.sum<tf.Tensor2D>(tf.reshape(tf.logSumExp(groups(x), 1), [x.shape[0], -1]), 1, true),
+      ])[0],
+  };
+}
+
+/** Row r is D draws from softmax(x), where D is the total of row r of `documents`. */
+export function countUnits(documents?: Matrix): VisibleUnits {
+  return {
+    kind: 'counts',
+    given(other, theta, direction, heat) {
+      const { device } = other;
+      const x = netInput(other, theta, direction, heat);
+      const [shares, totals, mean] = device.compute([x, documents ?? filled(device, x.rows, 1, 1)], (x, counts) => {
+        const shares = tf.softmax(x);
+        const totals = tf.sum<tf.Tensor2D>(counts, 1, true);
+        return [shares, totals, tf.mul<tf.Tensor2D>(shares, totals)];
+      });
+      return { mean, sample: (key) => device.sampleCounts(shares, totals, key) };
+    },
+    biasFor: logOfMean,
+    ownEnergy: binaryUnits.ownEnergy,
+  };
+}
+
+/** Units of which each example keeps a share `kept`. One key gives one mask, so both phases drop the same units. */
+export function withDropout(units: Units, kept: number, key: number): Units {
+  return {
+    kind: 'dropout',
+    given(other, theta, direction, heat) {
+      const { device } = other;
+      const { mean, sample } = units.given(other, theta, direction, heat);
+      const [chances] = device.compute([mean], (mean) => [tf.fill<tf.Rank.R2>(mean.shape, kept)]);
+      const mask = device.sample(chances, 'bernoulli', key);
+      const masked = (x: Matrix) => device.compute([x, mask], (x, mask) => [tf.mul<tf.Tensor2D>(x, mask)])[0];
+      return { mean: masked(mean), sample: (key) => masked(sample(key)) };
+    },
+  };
+}
+
+/** After training with dropout, the hidden units' outgoing weights count `kept` times. */
+export function afterDropout(units: VisibleUnits, kept: number): VisibleUnits {
+  return {
+    ...units,
+    logPartition: undefined,
+    given(h, ...rest) {
+      const [scaled] = h.device.compute([h], (h) => [tf.mul<tf.Tensor2D>(h, kept)]);
+      return units.given(scaled, ...rest);
+    },
+  };
+}
