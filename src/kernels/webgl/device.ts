@@ -1,0 +1,204 @@
+import type { Tensor2D } from '@tensorflow/tfjs-core';
+import type {
+  Activation,
+  Device,
+  Direction,
+  Distribution,
+  Learnable,
+  Order,
+  StepRule,
+  Table,
+  TableValues,
+  Term,
+} from '../device';
+import type { Matrix, Resource } from '../matrix';
+import { sharedContext } from './context';
+import { Gpu, type Kernel } from './gpu';
+import { floatsShape, padRows, unpadRows, type Size } from './layout';
+import type { Defines, Uniforms } from './program';
+import { readFloats, waitForGpu } from './readback';
+import { WebglMatrix, WebglOrder, WebglTable, type Owner } from './resources';
+import { ACTIVATE, LAYER, SOFTPLUS_SUMS } from './shaders/layer';
+import { STATISTICS, STEP } from './shaders/learning';
+import { GATHER_BITS, GATHER_FLOATS, SAMPLE_BITS, SAMPLE_COUNTS, SAMPLE_FLOATS } from './shaders/sampling';
+import { runStockOps, stockOpsBytes, stopStockOps } from './stock-ops';
+import type { Texture } from './texture';
+
+const FIRST_ANSWER_MS = 10_000;
+
+/** What a part shared by several shaders needs. */
+interface Settings {
+  defines: Defines;
+  uniforms: Uniforms;
+}
+
+class WebglDevice implements Owner {
+  readonly backend = 'webgl';
+  readonly resources = new Set<Resource>();
+
+  constructor(readonly gpu: Gpu) {}
+
+  upload(rows: number, columns: number, values: Float32Array): Matrix {
+    const size = { rows, columns };
+    const padded = padRows(values, size);
+    const texture = this.gpu.allocate(floatsShape(size), size);
+    texture.write(padded);
+    return new WebglMatrix(this, size, texture);
+  }
+
+  async read(matrix: Matrix): Promise<Float32Array> {
+    return unpadRows(await readFloats(this.gpu.gl, this.floats(matrix)), matrix);
+  }
+
+  table(values: TableValues): Table {
+    return new WebglTable(this, values);
+  }
+
+  order(rows: Int32Array): Order {
+    return new WebglOrder(this, rows);
+  }
+
+  gather(table: Table, order: Order, start: number, count: number, key?: number): Matrix {
+    const size = { rows: count, columns: table.columns };
+    const uniforms = {
+      table: this.own<WebglTable>(table).texture,
+      order: this.own<WebglOrder>(order).texture,
+      foldBits: this.gpu.foldBits,
+      start,
+      key: key ?? 0,
+    };
+    return table.binary || key !== undefined
+      ? this.drawBits(size, { source: GATHER_BITS, uniforms })
+      : this.drawFloats(size, { source: GATHER_FLOATS, uniforms });
+  }
+
+  layer(input: Matrix, parameters: Matrix, direction: Direction, activation: Activation): Matrix {
+    const up = direction === 'up';
+    const weights = up ? this.floats(parameters) : this.own(parameters).transposedFloats();
+    const { defines, uniforms } = this.activationSettings(activation);
+    return this.drawFloats(
+      { rows: input.rows, columns: (up ? parameters.columns : parameters.rows) - 1 },
+      {
+        source: LAYER,
+        defines: { ...defines, BINARY: input.binary },
+        uniforms: { ...uniforms, x: this.own(input).stored, inputs: input.columns, weights },
+      },
+    );
+  }
+
+  activate(x: Matrix, activation: Activation): Matrix {
+    const { defines, uniforms } = this.activationSettings(activation);
+    return this.drawFloats(x, { source: ACTIVATE, defines, uniforms: { ...uniforms, x: this.floats(x) } });
+  }
+
+  softplusSums(x: Matrix, beta: number): Matrix {
+    const uniforms = { x: this.floats(x), inputs: x.columns, beta };
+    return this.drawFloats({ rows: x.rows, columns: 1 }, { source: SOFTPLUS_SUMS, uniforms });
+  }
+
+  sample(x: Matrix, distribution: Distribution, key: number): Matrix {
+    const uniforms = { x: this.floats(x), key };
+    return distribution === 'bernoulli'
+      ? this.drawBits(x, { source: SAMPLE_BITS, uniforms })
+      : this.drawFloats(x, { source: SAMPLE_FLOATS, defines: { RECTIFIED: distribution === 'rectified' }, uniforms });
+  }
+
+  sampleCounts(probabilities: Matrix, totals: Matrix, key: number): Matrix {
+    const uniforms = { probabilities: this.floats(probabilities), totals: this.floats(totals), key };
+    return this.drawFloats(probabilities, { source: SAMPLE_COUNTS, uniforms });
+  }
+
+  statistics(terms: Term[]): Matrix {
+    const [{ v, h }] = terms;
+    const size = { rows: v.columns + 1, columns: h.columns + 1 };
+    return this.drawFloats(size, { source: STATISTICS, ...this.termSettings(terms) });
+  }
+
+  step(from: Learnable, direction: Matrix | Term[], rule: StepRule): Learnable {
+    const whole = Array.isArray(direction) ? undefined : this.floats(direction);
+    const { defines, uniforms } = this.termSettings(Array.isArray(direction) ? direction : []);
+    const [theta, oldM, oldS] = [from.parameters, ...from.moments].map((matrix) => this.floats(matrix));
+    const textures = this.gpu.drawSeveral(1 + from.moments.length, from.parameters, {
+      source: STEP,
+      defines: { ...defines, MOMENTS: from.moments.length, WHOLE_DIRECTION: whole !== undefined },
+      // 1 − sKeep would lose four digits in float32.
+      uniforms: { ...uniforms, ...rule, sGain: 1 - rule.sKeep, parameters: theta, oldM, oldS, wholeDirection: whole },
+    });
+    const [parameters, ...moments] = textures.map((texture) => new WebglMatrix(this, from.parameters, texture));
+    return { parameters, moments };
+  }
+
+  compute<const Inputs extends readonly Matrix[], const Outputs extends readonly Tensor2D[]>(
+    inputs: Inputs,
+    formula: (...tensors: { [I in keyof Inputs]: Tensor2D }) => Outputs,
+  ): { -readonly [O in keyof Outputs]: Matrix } {
+    return runStockOps(
+      this.gpu,
+      inputs.map((input) => this.own(input)),
+      (...tensors) => formula(...(tensors as { [I in keyof Inputs]: Tensor2D })),
+      (size, texture) => new WebglMatrix(this, size, texture),
+    ) as { -readonly [O in keyof Outputs]: Matrix };
+  }
+
+  finish(): Promise<void> {
+    return waitForGpu(this.gpu.gl);
+  }
+
+  memory(): { resources: number; bytes: number } {
+    return { resources: this.resources.size, bytes: this.gpu.pool.bytes + stockOpsBytes(this.gpu.gl) };
+  }
+
+  dispose(): void {
+    this.resources.clear();
+    this.gpu.dispose();
+    stopStockOps(this.gpu.gl);
+  }
+
+  /** A freed matrix would otherwise show whatever its texture was reused for. */
+  private own<Own extends Resource = WebglMatrix>(resource: Resource): Own {
+    if (!this.resources.has(resource)) throw new Error('A resource was used after it was freed, or on another device.');
+    return resource as Own;
+  }
+
+  private floats(matrix: Matrix): Texture {
+    return this.own(matrix).floats();
+  }
+
+  private drawFloats(size: Size, kernel: Kernel): Matrix {
+    return new WebglMatrix(this, size, this.gpu.drawFloats(size, kernel));
+  }
+
+  private drawBits(size: Size, kernel: Kernel): Matrix {
+    return new WebglMatrix(this, size, this.gpu.drawBits(size, kernel));
+  }
+
+  private activationSettings({ kind, beta = 1, base }: Activation): Settings {
+    const perRow = typeof beta !== 'number';
+    return {
+      defines: { SIGMOID: kind === 'sigmoid', RELU: kind === 'relu', BETA_PER_ROW: perRow, HAS_BASE: !!base },
+      uniforms: { ...(perRow ? { betaOfRow: this.floats(beta) } : { beta }), base: base && this.floats(base) },
+    };
+  }
+
+  private termSettings(terms: Term[]): Settings {
+    if (terms.length > 2) throw new Error(`A sum takes at most two terms, not ${terms.length}.`);
+    const defines: Defines = { TERMS: terms.length };
+    const uniforms: Uniforms = {};
+    terms.forEach(({ v, h, scale }, n) => {
+      defines[`BINARY_${n}`] = v.binary;
+      uniforms[`v${n}`] = this.own(v).stored;
+      uniforms[`h${n}`] = this.floats(h);
+      uniforms[`examples${n}`] = v.rows;
+      uniforms[`scale${n}`] = scale;
+    });
+    return { defines, uniforms };
+  }
+}
+
+/** Rejects without WebGL2 or float32 rendering, or when the browser never reports finished work. */
+export async function createWebglDevice(): Promise<Device> {
+  const gl = sharedContext();
+  if (!gl) throw new Error('WebGL2 with float32 rendering is not available.');
+  await waitForGpu(gl, FIRST_ANSWER_MS);
+  return new WebglDevice(new Gpu(gl));
+}

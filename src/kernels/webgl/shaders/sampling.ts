@@ -1,0 +1,89 @@
+import { LAYOUT, WRITE_BITS } from './layout';
+import { MATH, RANDOM } from './math';
+
+const SAMPLING = `${LAYOUT}${MATH}${RANDOM}`;
+
+const BATCH = /* glsl */ `${SAMPLING}
+uniform sampler2D table;
+uniform isampler2D order;
+uniform int start;
+uniform int foldBits;
+
+ivec2 folded(int index) {
+  return ivec2(index & ((1 << foldBits) - 1), index >> foldBits);
+}
+
+vec4 batchTexel(int row, int texel) {
+  int tableRow = texelFetch(order, folded(start + row), 0).r;
+  return texelFetch(table, folded(tableRow * texelsPerRow(columns) + texel), 0);
+}
+`;
+
+export const GATHER_FLOATS = /* glsl */ `${BATCH}
+out vec4 result;
+
+void main() {
+  result = batchTexel(ROW, TEXEL);
+}
+`;
+
+/** Sampling leaves 0 and 1 as they are, so this serves a binary table too, under any key. */
+export const GATHER_BITS = /* glsl */ `${BATCH}
+bool isOn(int row, int column) {
+  return uniformAt(key, row * columns + column) < batchTexel(row, column >> 2)[column & 3];
+}
+${WRITE_BITS}`;
+
+export const SAMPLE_BITS = /* glsl */ `${SAMPLING}
+uniform sampler2D x;
+
+bool isOn(int row, int column) {
+  return uniformAt(key, row * columns + column) < one(x, row, column);
+}
+${WRITE_BITS}`;
+
+export const SAMPLE_FLOATS = /* glsl */ `${SAMPLING}
+uniform sampler2D x;
+out vec4 result;
+
+void main() {
+  vec4 mean = four(x, ROW, TEXEL);
+  vec4 noise = normalsAt(ROW * columns + columnsOf(TEXEL));
+#if RECTIFIED
+  result = asOutput(relu(mean + sqrt(sigmoid(mean)) * noise));
+#else
+  result = asOutput(mean + noise);
+#endif
+}
+`;
+
+export const SAMPLE_COUNTS = /* glsl */ `${SAMPLING}
+uniform sampler2D probabilities;
+uniform sampler2D totals;
+out vec4 result;
+
+void main() {
+  // Every texel repeats the same additions in the same order, so that neighbours agree on their border.
+  float before = 0.0;
+  vec4 upper = vec4(0.0);
+  for (int texel = 0; texel <= TEXEL; texel++) {
+    vec4 p = four(probabilities, ROW, texel);
+    before = upper.w;
+    upper.x = before + p.x;
+    upper.y = upper.x + p.y;
+    upper.z = upper.y + p.z;
+    upper.w = upper.z + p.w;
+  }
+  // The last column takes whatever is left.
+  upper = mix(vec4(2.0), upper, lessThan(columnsOf(TEXEL), ivec4(columns - 1)));
+  vec4 lower = vec4(before, upper.xyz);
+
+  int draws = int(four(totals, ROW, 0).x + 0.5);
+  vec4 counts = vec4(0.0);
+  for (int draw = 0; draw < draws; draw++) {
+    vec4 u = vec4(uniformAt(key, draw * rows + ROW));
+    counts += vec4(lessThan(u, upper)) * vec4(not(lessThan(u, lower)));
+  }
+  result = asOutput(counts);
+}
+`;
