@@ -1,0 +1,167 @@
+import * as tf from '@tensorflow/tfjs-core';
+import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
+import type { Device } from '../../src/kernels/device';
+import { make, release, tidy } from '../../src/kernels/matrix';
+import { permutation } from '../../src/kernels/random';
+import { ContextLostError, describeRenderer, loseContext } from '../../src/kernels/webgl/context';
+import { createWebglDevice } from '../../src/kernels/webgl/device';
+import { randomLearnable, update, type VisibleUnits } from './contrastive-divergence';
+import { expectExactly, upload, uploadLearnable, uploadTable } from './harness';
+import { randomGrid } from './reference';
+
+const DRAWS = ['drawArrays', 'drawElements'] as const;
+const TRANSFERS = ['texImage2D', 'texSubImage2D', 'bufferData', 'readPixels', 'getBufferSubData'] as const;
+const STALLS = ['finish', 'getError', 'getParameter', 'checkFramebufferStatus'] as const;
+
+const watch = (name: keyof WebGL2RenderingContext) => vi.spyOn(WebGL2RenderingContext.prototype, name as 'flush');
+
+/** Counts calls to any of these from now on. */
+function countCalls(...names: (keyof WebGL2RenderingContext)[]): () => number {
+  const spies = names.map(watch);
+  return () => spies.reduce((calls, spy) => calls + spy.mock.calls.length, 0);
+}
+
+let device: Device;
+
+beforeEach(async () => {
+  device = await createWebglDevice();
+});
+
+afterEach(() => {
+  vi.restoreAllMocks();
+  vi.unstubAllGlobals();
+  device.dispose();
+});
+
+/** Returns a function that runs one more update. */
+function startTraining(units: VisibleUnits, moments: number, visible = 37, hidden = 13) {
+  const table = uploadTable(device, randomGrid(1, 40, visible));
+  const order = device.order(permutation(2, 40));
+  let learnable = uploadLearnable(device, randomLearnable(visible, hidden, moments));
+  return (count: number) => {
+    const from = learnable;
+    learnable = make(() => update(device, from, { table, order, start: 0, count }, units));
+    release(from);
+  };
+}
+
+const negate = (values: number[][]) => device.compute([upload(device, values)], (x) => [tf.neg(x)])[0];
+
+describe('a CD-1 update', () => {
+  test.each([
+    ['binary', 0],
+    ['binary', 2],
+    ['grey', 1],
+    ['gaussian', 2],
+  ] as const)('on %s units with %i moments is at most 8 draws and nothing else', (units, moments) => {
+    const train = startTraining(units, moments);
+    for (let warmUp = 0; warmUp < 2; warmUp++) train(16);
+    const draws = countCalls(...DRAWS);
+    const others = countCalls(...TRANSFERS, ...STALLS, 'createTexture', 'createProgram');
+    train(16);
+    expect(draws()).toBeGreaterThan(0);
+    expect(draws()).toBeLessThanOrEqual(8);
+    expect(others()).toBe(0);
+  });
+
+  test('compiles nothing for a short batch or a new size', () => {
+    const train = startTraining('binary', 1);
+    train(16);
+    const compiled = countCalls('createProgram');
+    train(3);
+    startTraining('binary', 1, 64, 33)(40);
+    expect(compiled()).toBe(0);
+  });
+});
+
+test('compute moves nothing between the CPU and the GPU', async () => {
+  const x = upload(device, [[1, 2, 3, 4, 5]]);
+  const transfers = countCalls('texSubImage2D', 'readPixels');
+  const [result] = device.compute([x], (tensor) => [tf.mul<tf.Tensor2D>(tensor, 2)]);
+  expect(transfers()).toBe(0);
+  await expectExactly(result, [[2, 4, 6, 8, 10]]);
+});
+
+describe('memory', () => {
+  test('levels off over 100 sizes', () => {
+    const bytes = Array.from({ length: 100 }, (_, n) => {
+      tidy(() => device.upload(256 + n, 1024, new Float32Array((256 + n) * 1024)));
+      return device.memory().bytes;
+    });
+    expect(Math.max(...bytes.slice(50))).toBeLessThan(1.05 * Math.max(...bytes.slice(0, 50)));
+  });
+
+  test('dispose deletes every texture and program, those of TensorFlow.js too', async () => {
+    const live = [
+      [countCalls('createTexture'), countCalls('deleteTexture')],
+      [countCalls('createProgram'), countCalls('deleteProgram')],
+    ];
+    startTraining('binary', 2)(16);
+    negate([[1, 2, 3]]);
+    expect(device.memory().bytes).toBeGreaterThan(0);
+    device.dispose();
+    for (const [created, deleted] of live) expect(deleted()).toBe(created());
+    expect(device.memory()).toEqual({ resources: 0, bytes: 0 });
+  });
+
+  test('disposing of one device leaves another working', async () => {
+    const earlier = device;
+    const kept = negate([[1, 2, 3]]);
+    device = await createWebglDevice();
+    negate([[4]]);
+    device.dispose();
+    device = earlier;
+    await expectExactly(device.compute([kept], (x) => [tf.neg(x)])[0], [[1, 2, 3]]);
+  });
+});
+
+describe('errors', () => {
+  test('a matrix beyond the texture limit is named', () => {
+    const limit = describeRenderer()?.maxTextureSize ?? 0;
+    expect(() => device.upload(limit + 1, 1, new Float32Array(limit + 1))).toThrow(
+      `A ${limit + 1} × 1 matrix does not fit this GPU's texture limit of ${limit}.`,
+    );
+    expect(device.memory().resources).toBe(0);
+  });
+
+  test('a freed matrix is refused', () => {
+    const freed = tidy(() => upload(device, [[1]]));
+    expect(() => device.activate(freed, { kind: 'relu' })).toThrow(/after it was freed/);
+  });
+
+  test('once the context is lost, reads reject, those in flight too, and a new device works', async () => {
+    const x = negate([[1, 2, 3]]);
+    const inFlight = [device.read(x), device.finish()];
+    loseContext();
+    const outcomes = await Promise.allSettled([...inFlight, device.read(x), device.finish()]);
+    for (const outcome of outcomes) expect(outcome).toEqual({ status: 'rejected', reason: new ContextLostError() });
+    expect(() => negate([[1]])).toThrow(ContextLostError);
+
+    const lost = device;
+    device = await createWebglDevice();
+    await expectExactly(negate([[1, 2, 3]]), [[-1, -2, -3]]);
+    lost.dispose();
+    await expectExactly(negate([[4, 5]]), [[-4, -5]]);
+  });
+
+  test.each([
+    ['OffscreenCanvas', () => vi.stubGlobal('OffscreenCanvas', undefined)],
+    ['WebGL2', () => vi.spyOn(OffscreenCanvas.prototype, 'getContext').mockReturnValue(null)],
+    ['float32 rendering', () => watch('getExtension').mockReturnValue()],
+  ])('without %s there is no renderer and no device', async (_, takeAway) => {
+    loseContext();
+    takeAway();
+    expect(describeRenderer()).toBeUndefined();
+    await expect(createWebglDevice()).rejects.toThrow(/not available/);
+  });
+});
+
+test.each([
+  ['ANGLE (Google, Vulkan 1.3.0 (SwiftShader Device (Subzero)), SwiftShader driver)', true],
+  ['llvmpipe, or similar', true],
+  ['ANGLE (Microsoft, Microsoft Basic Render Driver Direct3D11)', true],
+  ['ANGLE (Apple, ANGLE Metal Renderer: Apple M2)', false],
+])('tells whether %s is software', (name, software) => {
+  vi.spyOn(WebGL2RenderingContext.prototype, 'getParameter').mockReturnValue(name);
+  expect(describeRenderer()).toMatchObject({ name, software });
+});
