@@ -2,13 +2,13 @@ import * as tf from '@tensorflow/tfjs-core';
 import { describe, expect, test } from 'vitest';
 import { BACKENDS } from '../../src/kernels/device';
 import { tidy } from '../../src/kernels/matrix';
-import { deviceForSuite, expectClose, expectExactly, randomInput, SIZES, upload } from './harness';
+import { deviceForSuite, expectClose, expectExactly, randomInput, SIZES, upload, type Size } from './harness';
 import { grid, layer, map, product, randomGrid, sigmoid, sum, transpose } from './reference';
 
 describe.each(BACKENDS)('compute on %s', (backend) => {
   const device = deviceForSuite(backend);
 
-  test.each([...SIZES, [3, 8, 0], [8, 1, 0]])('passes %i × %i through unchanged', async (rows, columns) => {
+  test.each<Size>([...SIZES, [3, 8, 0], [8, 1, 0]])('passes %i × %i through unchanged', async (rows, columns) => {
     const inputs = (['signed', 'binary'] as const).map((kind) => randomInput(device(), kind, 1, rows, columns));
     const outputs = device().compute([inputs[0].matrix, inputs[1].matrix], (signed, binary) => [signed, binary]);
     for (const [n, output] of outputs.entries()) await expectExactly(output, inputs[n].values);

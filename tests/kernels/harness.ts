@@ -46,8 +46,10 @@ export async function expectClose(matrix: Matrix, expected: Grid, tolerance = 1e
 
 export const expectExactly = (matrix: Matrix, expected: Grid) => expectClose(matrix, expected, 0);
 
-/** [rows, visible, hidden], on both sides of the multiples of 4, 16 and 32 at which the backends pad. */
-export const SIZES = [
+export type Size = [rows: number, visible: number, hidden: number];
+
+/** On both sides of the multiples of 4, 16 and 32 at which the backends pad. */
+export const SIZES: Size[] = [
   [1, 1, 1],
   [3, 5, 3],
   [5, 25, 13],
@@ -55,7 +57,7 @@ export const SIZES = [
   [32, 32, 64],
   [33, 31, 65],
   [65, 130, 33],
-] as const;
+];
 
 export function uploadLearnable(device: Device, { parameters, moments }: GridLearnable): Learnable {
   return { parameters: upload(device, parameters), moments: moments.map((moment) => upload(device, moment)) };

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { BACKENDS, type Activation } from '../../src/kernels/device';
-import { deviceForSuite, expectClose, INPUT_KINDS, randomInput, SIZES, upload } from './harness';
+import { deviceForSuite, expectClose, INPUT_KINDS, randomInput, SIZES, upload, type Size } from './harness';
 import * as reference from './reference';
 import { randomGrid, type GridActivation } from './reference';
 
@@ -14,7 +14,7 @@ describe.each(BACKENDS)('layers on %s', (backend) => {
   }
 
   describe.each(INPUT_KINDS)('%s input', (inputKind) => {
-    test.each([...SIZES, [4096, 5, 3], [2, 784, 17]])(
+    test.each<Size>([...SIZES, [4096, 5, 3], [2, 784, 17]])(
       '%i rows, %i visible, %i hidden',
       async (rows, visible, hidden) => {
         const parameters = randomGrid(1, visible + 1, hidden + 1, -0.25, 0.25);

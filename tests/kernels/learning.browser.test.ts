@@ -12,6 +12,7 @@ import {
   uploadLearnable,
   uploadTable,
   type InputKind,
+  type Size,
 } from './harness';
 import * as reference from './reference';
 import { randomGrid, type GridLearnable } from './reference';
@@ -57,12 +58,15 @@ describe.each(BACKENDS)('learning on %s', (backend) => {
     };
   }
 
-  test.each([...SIZES, [8192, 5, 3]])('statistics of %i rows, %i visible, %i hidden', async (rows, visible, hidden) => {
-    for (const kinds of TERM_KINDS) {
-      const { terms, expected } = randomTerms(kinds, rows, visible, hidden);
-      await expectClose(device().statistics(terms), expected);
-    }
-  });
+  test.each<Size>([...SIZES, [8192, 5, 3]])(
+    'statistics of %i rows, %i visible, %i hidden',
+    async (rows, visible, hidden) => {
+      for (const kinds of TERM_KINDS) {
+        const { terms, expected } = randomTerms(kinds, rows, visible, hidden);
+        await expectClose(device().statistics(terms), expected);
+      }
+    },
+  );
 
   describe.each([0, 1, 2])('with %i moments', (moments) => {
     test.each(SIZES)('steps with %i rows, %i visible, %i hidden', async (rows, visible, hidden) => {

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { BACKENDS } from '../../src/kernels/device';
 import { uniform } from '../../src/kernels/random';
-import { deviceForSuite, expectClose, expectExactly, SIZES, upload } from './harness';
+import { deviceForSuite, expectClose, expectExactly, SIZES, upload, type Size } from './harness';
 import { grid, map, randomGrid, sample, sampleCounts, sum } from './reference';
 
 const KEYS = [0, 2 ** 31 - 1, -(2 ** 31), -123_456_789];
@@ -37,7 +37,7 @@ describe.each(BACKENDS)('sampling on %s', (backend) => {
   });
 
   describe.each(['gaussian', 'rectified'] as const)('%s', (distribution) => {
-    test.each([...SIZES, [301, 303, 0]])('%i × %i', async (rows, columns) => {
+    test.each<Size>([...SIZES, [301, 303, 0]])('%i × %i', async (rows, columns) => {
       const x = randomGrid(2, rows, columns, -3, 3);
       for (const key of [0, -123_456_789]) {
         const drawn = device().sample(upload(device(), x), distribution, key);
