@@ -8,6 +8,7 @@ export const LIMITS = {
   unpackedBytes: 1024 * MEGABYTE,
   /** A workbook, unlike a text table, is held whole while it is read. */
   workbookBytes: 256 * MEGABYTE,
+  workbookCells: 10_000_000,
   files: 200_000,
   lineCharacters: 4_000_000,
   rows: 2_000_000,

@@ -31,8 +31,8 @@ export function listZip(bytes: Uint8Array, file: string, limit = LIMITS.unpacked
   return names;
 }
 
-export function unzip(bytes: Uint8Array, file: string): Record<string, Uint8Array> {
-  listZip(bytes, file);
+export function unzip(bytes: Uint8Array, file: string, limit?: number): Record<string, Uint8Array> {
+  listZip(bytes, file, limit);
   return refuseIfDamaged(file, 'zip', () => unzipSync(bytes));
 }
 

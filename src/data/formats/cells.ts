@@ -22,6 +22,14 @@ const WORDS = new Map([
 /** No number is longer, and the patterns need not run over prose. */
 const LONGEST_NUMBER = 400;
 
+/** Without the differences that do not show: full-width forms, split accents, odd spaces and invisible marks. */
+export const tidy = (text: string) =>
+  text
+    .normalize('NFKC')
+    .replace(/\p{Cf}/gu, '')
+    .replace(/\s+/g, ' ')
+    .trim();
+
 /** Most cells of a large table are pixels, which this reads several times faster than a pattern does. */
 function smallInteger(cell: string): number | undefined {
   if (cell.length === 0 || cell.length > 9) return undefined;
@@ -50,12 +58,7 @@ export function parseCell(cell: string, decimal: DecimalMark): number | undefine
   if (cell.length > LONGEST_NUMBER) return cell.trim() ? undefined : NaN;
   if (decimal === 'point' && PLAIN.test(cell)) return Number(cell);
 
-  // NFKC turns full-width digits and no-break spaces into plain ones.
-  const word = cell
-    .normalize('NFKC')
-    .replace(/\p{Cf}/gu, '')
-    .trim()
-    .toLowerCase();
+  const word = tidy(cell).toLowerCase();
   if (MISSING.test(word)) return NaN;
   if (WORDS.has(word)) return WORDS.get(word);
   const text = word
@@ -76,6 +79,8 @@ export function kindOfCell(cell: string): 'number' | 'missing' | 'text' {
 }
 
 export const isFilled = (cell: string) => cell.trim() !== '';
+
+export const usedWidth = (cells: string[]) => cells.findLastIndex(isFilled) + 1;
 
 /** Collects the first rows that are not blank. */
 export function firstRows(rows: Iterable<Row>, count: number, first: Row[] = []): Row[] {

@@ -73,6 +73,17 @@ export function countLines(bytes: Uint8Array): number {
   return lines;
 }
 
+/** The last line if nothing ends it, as in a download that broke off. A quote may belong to the lines before it. */
+export function unendedRow(bytes: Uint8Array, delimiter: Delimiter): Row | undefined {
+  const tail = bytes.subarray(bytes.lastIndexOf(LINE_FEED) + 1);
+  if (tail.length === 0 || tail.length > LIMITS.lineCharacters) return undefined;
+  const text = new TextDecoder().decode(tail);
+  if (/["\r]/.test(text)) return undefined;
+  let line = 1;
+  for (let at = bytes.indexOf(LINE_FEED); at >= 0; at = bytes.indexOf(LINE_FEED, at + 1)) line++;
+  return { line, cells: splitRows(`${text}\n`, delimiter).rows[0] };
+}
+
 /** The delimiter that yields the most numbers in rows of one width. */
 export function guessDelimiter(bytes: Uint8Array, file: string): Delimiter {
   function score(delimiter: Delimiter): number {

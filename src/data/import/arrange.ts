@@ -15,7 +15,7 @@ export function squareOf(columns: number): ImageShape | undefined {
 function looksLikePixels({ columnNames, values }: Dataset): boolean {
   if (columnNames?.every((name) => /^(pixel|pix|px|像素)[\d _]+$|^\d+x\d+$/i.test(name))) return true;
   if (columnNames?.some((name) => !/^p?\d+$/.test(name))) return false;
-  return values instanceof Uint8Array || values.every((value) => value >= 0 && value <= 255);
+  return values instanceof Uint8Array || values.every((value) => value >= 0 && value <= 1);
 }
 
 function transposed({ rows, columns, values }: Dataset, file: string): Dataset {

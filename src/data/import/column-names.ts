@@ -1,4 +1,5 @@
 import { Refusal } from '../../locales/message';
+import { tidy } from '../formats/cells';
 import { listNames, type Choices } from './reading';
 
 export const isIdName = (name: string) =>
@@ -10,7 +11,7 @@ export const isIdName = (name: string) =>
 export const shownNames = (names: string[]) => names.map((name, column) => name || String(column + 1));
 
 function findColumns(reference: string, names: string[], file: string): number[] {
-  const wanted = reference.trim();
+  const wanted = tidy(reference);
   const exact = names.indexOf(wanted);
   const named = exact >= 0 ? exact : names.findIndex((name) => name.toLowerCase() === wanted.toLowerCase());
   if (named >= 0 && wanted) return [named];

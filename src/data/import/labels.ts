@@ -1,4 +1,5 @@
 import { Refusal } from '../../locales/message';
+import { tidy } from '../formats/cells';
 import { LIMITS } from '../limits';
 
 const byName = new Intl.Collator('en', { numeric: true }).compare;
@@ -37,5 +38,15 @@ export const isLabelName = (name: string) =>
   );
 
 /** 1, 1.0 and 1.000e+00 are one class. */
-export const labelText = (text: string) =>
-  /^[+-]?\d+[.,]\d+(e[+-]?\d+)?$/i.test(text) ? String(Number(text.replace(',', '.'))) : text;
+export function labelText(cell: string): string {
+  const text = tidy(cell);
+  return /^[+-]?\d+[.,]\d+(e[+-]?\d+)?$/i.test(text) ? String(Number(text.replace(',', '.'))) : text;
+}
+
+/** Names that differ only in case or a final stop. They stay apart, since AA and Aa may be meant. */
+export function lookAlikes(classNames: string[]): string[] {
+  const keys = classNames.map((name) => name.toLowerCase().replace(/[.。]$/, ''));
+  return classNames.filter(
+    (_, index) => keys[index].length > 1 && keys.indexOf(keys[index]) !== keys.lastIndexOf(keys[index]),
+  );
+}

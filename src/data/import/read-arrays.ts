@@ -60,6 +60,7 @@ function featuresOf(entry: Entry, notes: Message[]): Dataset {
   if (shape.length === 0 || values.length === 0) {
     throw new Refusal('importing.noExamples', { file, shape: formatShape(shape) });
   }
+  if (values.every(Number.isNaN)) throw new Refusal('importing.allMissing', { file });
   const [rows, columns] = [shape[0], sizeOf(shape.slice(1))];
   checkTableSize(file, rows, columns);
   const axes = shape.slice(1).filter((length) => length > 1);
@@ -69,7 +70,8 @@ function featuresOf(entry: Entry, notes: Message[]): Dataset {
 }
 
 function guessFeatures(entries: Entry[]): Entry {
-  const weight = ({ array }: Entry) => (array && !array.texts ? array.values.length * array.shape.length : 0);
+  // Features are both many and wide; labels and ids are only many.
+  const weight = ({ array }: Entry) => (array && !array.texts ? array.values.length * sizeOf(array.shape.slice(1)) : 0);
   const bySize = entries.toSorted((a, b) => weight(b) - weight(a));
   const training = bySize.filter((entry) => !isTest(entry) && !isLabels(entry));
   return entries.find(({ name }) => /^x$/i.test(name)) ?? training.find(isFeatures) ?? training[0] ?? bySize[0];

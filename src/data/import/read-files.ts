@@ -5,7 +5,7 @@ import { openNpz } from '../formats/npz';
 import { arrange } from './arrange';
 import { identify, isPicture, type KnownFile } from './identify';
 import { labelsOfTable } from './label-file';
-import { checkLabelCount, indexLabels } from './labels';
+import { checkLabelCount, indexLabels, lookAlikes } from './labels';
 import { labelsOfArray, readArrays, type NamedArray } from './read-arrays';
 import { readPictures } from './read-pictures';
 import { readTable } from './read-table';
@@ -93,6 +93,8 @@ export async function readFiles(files: InputFile[], choices: Choices = {}): Prom
     Object.assign(dataset, indexLabels(texts, labelFile.path));
     notes.push({ key: 'importing.labelsFrom', values: { names: labelFile.path } });
   }
+  const alike = lookAlikes(dataset.classNames ?? []);
+  if (alike.length > 0) notes.push({ key: 'importing.classesAlike', values: { names: listNames(alike) } });
   const isUsed = new Set(used);
   const unused = [...candidates.filter((file) => !isUsed.has(file)), ...foreign].map(({ path }) => fileName(path));
   if (unused.length > 0)

@@ -76,6 +76,8 @@ function layoutNotes({ origin }: TableSource, layout: Layout, table: ScannedTabl
   });
   if (skipped.length > 0)
     notes.push({ key: 'importing.linesSkipped', values: { lines: listNames(skipped.map(String)) } });
+  if (table.mendedLines.length > 0)
+    notes.push({ key: 'importing.linesMended', values: { lines: listNames(table.mendedLines.map(String)) } });
   if (layout.decimal === 'comma') notes.push({ key: 'importing.decimalComma' });
   return notes;
 }

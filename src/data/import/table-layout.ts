@@ -1,5 +1,15 @@
 import { Refusal } from '../../locales/message';
-import { firstRows, isFilled, kindOfCell, parseCell, usualWidth, type DecimalMark, type Row } from '../formats/cells';
+import {
+  firstRows,
+  isFilled,
+  kindOfCell,
+  parseCell,
+  tidy,
+  usedWidth,
+  usualWidth,
+  type DecimalMark,
+  type Row,
+} from '../formats/cells';
 import { checkTableSize } from '../limits';
 import { isIdName } from './column-names';
 import { isLabelName } from './labels';
@@ -7,6 +17,7 @@ import { excerpt, type Choices } from './reading';
 import type { TableSource } from './table-source';
 
 const SAMPLE_ROWS = 200;
+const LONG_COUNT = 8;
 
 /** What the first rows show of a table. */
 export interface Layout {
@@ -25,8 +36,6 @@ export interface Layout {
 type Kinds = Layout['kinds'];
 type SampleRow = Row & { kinds: Kinds };
 
-const usedWidth = (cells: string[]) => cells.findLastIndex(isFilled) + 1;
-
 function columnKinds(rows: SampleRow[], width: number): Kinds {
   return Array.from({ length: width }, (_, column) => {
     const count = (kind: Kinds[number]) => rows.filter((row) => row.kinds[column] === kind).length;
@@ -36,14 +45,32 @@ function columnKinds(rows: SampleRow[], width: number): Kinds {
   });
 }
 
-/** pandas names unnamed columns 0, 1, 2 and so on, after an empty cell if it writes the index. */
-function countsColumns({ cells }: Row, below: Row[]): boolean {
-  const hasIndex = cells[0] === '';
-  const names = hasIndex ? cells.slice(1) : cells;
-  // A short count may well be data, unless the rows below are written otherwise.
-  const isTelling = hasIndex || names.length >= 8 || below[0]?.cells.every((cell) => cell.includes('.'));
-  return names.length > 1 && isTelling && names.every((name, index) => name === String(index));
+const numbersIn = ({ cells, kinds }: SampleRow) =>
+  cells.filter((_, column) => kinds[column] === 'number').map((cell) => parseCell(cell, 'point') ?? NaN);
+
+const stepsOf = (numbers: number[]) => numbers.slice(1).map((number, index) => number - numbers[index]);
+
+/** Numbers name the columns of a spectrum, and pandas names unnamed ones 0, 1, 2 and so on. */
+function countsColumns(top: SampleRow, next?: SampleRow): boolean {
+  const isEven = (row: SampleRow) =>
+    stepsOf(numbersIn(row)).every((step, _, steps) => step > 0 && Math.abs(step / steps[0] - 1) < 1e-6);
+  const numbers = numbersIn(top);
+  if (!next || numbers.length < 2 || !isEven(top)) return false;
+  if (numbers.length >= LONG_COUNT && !isEven(next)) return true;
+  // A short count may well be data, unless it stands over an index or over numbers written otherwise.
+  const overIndex = top.cells[0] === '' && next.cells[0] === '0';
+  const overDecimals = top.cells.every((cell) => /^\d+$/.test(cell)) && next.cells.every((cell) => cell.includes('.'));
+  return numbers[0] === 0 && numbers[1] === 1 && (overIndex || overDecimals);
 }
+
+const isTellingName = (cell: string) => isLabelName(cell.trim()) || isIdName(cell.trim());
+
+/** Mostly numbers, in no order, and a word that says nothing: a header, or data with a slip in it. */
+const isDoubtful = (row: SampleRow) =>
+  row.kinds.includes('text') &&
+  numbersIn(row).length > row.cells.length / 2 &&
+  !row.cells.some(isTellingName) &&
+  !stepsOf(numbersIn(row)).every((step) => step > 0);
 
 /** Of the rows above the data, the one that names the most columns; the last of those that name but one. */
 function likeliestHeader(above: SampleRow[], kinds: Kinds): SampleRow | undefined {
@@ -85,21 +112,14 @@ function findHeader(sample: SampleRow[], kinds: Kinds, wanted?: boolean): { head
   );
   const [top, ...below] = sample.slice(start);
   const namesText = top.cells.some(
-    (cell, column) =>
-      (isLabelName(cell) || isIdName(cell)) && cell.length > 2 && below.every((row) => row.cells[column] !== cell),
+    (cell, column) => isTellingName(cell) && cell.length > 2 && below.every((row) => row.cells[column] !== cell),
   );
-  return (wanted ?? (namesText || countsColumns(top, below))) ? { header: top, start: start + 1 } : { start };
+  return (wanted ?? (namesText || countsColumns(top, below[0]))) ? { header: top, start: start + 1 } : { start };
 }
 
 /** numpy.savetxt writes its header as a comment. */
 function namesOf(cells: string[]): string[] {
-  const names = cells.map((cell) =>
-    cell
-      .replace(/\p{Cf}/gu, '')
-      .replace(/\s+/g, ' ')
-      .trim()
-      .replace(/^"(.*)"$/, '$1'),
-  );
+  const names = cells.map((cell) => tidy(cell).replace(/^"(.*)"$/, '$1'));
   return names.with(0, names[0].replace(/^# ?(?=.)/, ''));
 }
 
@@ -131,11 +151,16 @@ export function guessLayout({ file, rows, origin }: TableSource, choices: Choice
   const usual = usualWidth(numeric);
   const kinds = columnKinds(numeric, usual);
   if (!kinds.includes('number')) {
-    const { line, cells } = top.at(1) ?? top[0];
+    if (top.length === 1) throw new Refusal('importing.noRows', { file });
+    const { line, cells } = top[1];
     throw new Refusal('importing.noNumericColumn', { file, line, text: excerpt(cells.join(' | ')) });
   }
 
   const { header, start } = findHeader(sample, kinds, choices.header);
+  if (header && choices.header === undefined && isDoubtful(header)) {
+    const text = excerpt(header.cells[header.kinds.indexOf('text')]);
+    throw new Refusal('importing.headerInDoubt', { file, line: header.line, text });
+  }
   const data = sample.slice(start);
   if (data.length === 0) throw new Refusal('importing.noRows', { file });
   const named = header ? alignedNames(header, data, usual) : [];

@@ -1,5 +1,5 @@
 import { Refusal } from '../../locales/message';
-import { isFilled, kindOfCell, parseCell, type Row } from '../formats/cells';
+import { isFilled, kindOfCell, parseCell, usedWidth, type Row } from '../formats/cells';
 import { checkTableSize } from '../limits';
 import { isIdName, shownNames, type ChosenColumns } from './column-names';
 import { isLabelName } from './labels';
@@ -26,6 +26,8 @@ export interface ScannedTable {
   firstRows: string[][];
   /** The lines of comments, repeated headers, totals and footnotes. */
   skippedLines: number[];
+  /** The lines on which text with unquoted commas was put together again. */
+  mendedLines: number[];
 }
 
 const SUMMARY = /^\s*((grand |sub)?totals?|sum|mean|average|合计|总计|平均值?)[\s:：]*$/i;
@@ -39,6 +41,22 @@ function describeColumns({ names, kinds }: Layout, chosen: ChosenColumns): Scann
   });
 }
 
+/**
+ * Unquoted separators in a text push the rest of its row to the right. That is undone only when the words that
+ * follow the text, where numbers belong, are exactly as many as the row has cells too many.
+ */
+function rejoinText(cells: string[], { names, kinds }: Layout, named: number): string[] | undefined {
+  const surplus = usedWidth(cells) > named ? usedWidth(cells) - named : cells.length - names.length;
+  if (surplus <= 0) return undefined;
+  const isWord = (index: number) => kindOfCell(cells[index] ?? '') === 'text';
+  const text = kinds.findIndex((kind, index) => kind === 'text' && kinds[index + 1] === 'number' && isWord(index + 1));
+  const end = text + 1 + surplus;
+  if (text < 0 || text + 1 >= named || cells.findIndex((_, index) => index > text && !isWord(index)) !== end)
+    return undefined;
+  const joined = cells.toSpliced(text, end - text, cells.slice(text, end).join(','));
+  return names.map((_, index) => joined[index] ?? '');
+}
+
 /** Reads every row once, into one array allocated beforehand. */
 export function scanTable(source: TableSource, layout: Layout, chosen: ChosenColumns, missing: string[]): ScannedTable {
   const { file } = source;
@@ -48,7 +66,11 @@ export function scanTable(source: TableSource, layout: Layout, chosen: ChosenCol
   const needed = columns.findLastIndex(({ name }, index) => name || kinds[index] !== 'missing') + 1;
   checkTableSize(file, source.mostRows, width);
   const values = new Float32Array(source.mostRows * width);
-  const table: ScannedTable = { columns, lines: [], values, firstRows: [], skippedLines: [] };
+  const table: ScannedTable = { columns, lines: [], values, firstRows: [], skippedLines: [], mendedLines: [] };
+
+  function refuseLength({ line, cells }: Row): never {
+    throw new Refusal('importing.raggedRow', { file, line, found: cells.length, expected: width });
+  }
 
   function refuseCell(
     key: 'notNumber' | 'ambiguousNumber' | 'infiniteCell',
@@ -63,11 +85,14 @@ export function scanTable(source: TableSource, layout: Layout, chosen: ChosenCol
   const isInDoubt = (cell: string, value: number) =>
     marksInDoubt.test(cell) && (parseCell(cell, 'comma') ?? value) !== value;
 
-  function add(row: Row): void {
-    const { line, cells } = row;
-    if (cells.length < needed || cells.slice(width).some(isFilled)) {
-      throw new Refusal('importing.raggedRow', { file, line, found: cells.length, expected: width });
-    }
+  const named = usedWidth(layout.names) || width;
+  const mayHoldCommas = source.origin.delimiter === 'comma' && kinds.includes('text');
+
+  function add({ line, cells: written }: Row): void {
+    const cells = (mayHoldCommas && rejoinText(written, layout, named)) || written;
+    const row = { line, cells };
+    if (cells !== written) table.mendedLines.push(line);
+    if (cells.length < needed || cells.slice(width).some(isFilled)) refuseLength(row);
     const start = table.lines.length * width;
     for (let index = 0; index < width; index++) {
       const column = columns[index];
@@ -95,6 +120,11 @@ export function scanTable(source: TableSource, layout: Layout, chosen: ChosenCol
   const headerHasWords = header?.cells.some((name) => kindOfCell(name) === 'text');
   const repeatsHeader = ({ cells }: Row) =>
     headerHasWords && header?.cells.every((name, index) => name === cells[index]);
+  // A large file that is cut short is refused now, not after the whole pass.
+  const { unended } = source;
+  if (unended && unended.cells.length < needed && hasNumber(unended) && !SUMMARY.test(unended.cells[0]))
+    refuseLength(unended);
+
   // Totals and footnotes wait here: they are data after all if data follows them.
   let closing: Row[] = [];
   for (const row of source.rows()) {

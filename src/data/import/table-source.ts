@@ -1,6 +1,6 @@
 import { Refusal } from '../../locales/message';
 import { kindOfCell, type Row } from '../formats/cells';
-import { countLines, delimitedRows, guessDelimiter } from '../formats/delimited';
+import { countLines, delimitedRows, guessDelimiter, unendedRow } from '../formats/delimited';
 import { readWorkbook, type Sheet } from '../formats/xlsx';
 import { checkTableSize } from '../limits';
 import type { KnownFile } from './identify';
@@ -12,6 +12,8 @@ export interface TableSource {
   rows(): Iterable<Row>;
   /** No fewer than the rows that are not blank. */
   mostRows: number;
+  /** A last line that may be cut short. */
+  unended?: Row;
   origin: Pick<TablePreview, 'delimiter' | 'sheet' | 'sheets'>;
 }
 
@@ -28,7 +30,8 @@ export async function openTable({ path: file, bytes, kind }: KnownFile, choices:
     const mostRows = countLines(bytes);
     checkTableSize(file, mostRows, 1);
     const delimiter = choices.delimiter ?? guessDelimiter(bytes, file);
-    return { file, rows: () => delimitedRows(bytes, delimiter, file), mostRows, origin: { delimiter } };
+    const unended = unendedRow(bytes, delimiter);
+    return { file, rows: () => delimitedRows(bytes, delimiter, file), mostRows, unended, origin: { delimiter } };
   }
   const workbook = await readWorkbook(bytes, file);
   const sheets = workbook.map(({ name }) => name);

@@ -8,6 +8,8 @@ export const importing = {
   tooManyColumns:
     '{{file}} has {{columns, number}} values an example; the limit is {{limit, number}}. Use fewer columns or smaller pictures.',
   tooManyValues: '{{file}} holds more than {{limit, number}} values. Import a part of it.',
+  tooManyCells:
+    '{{file}} reaches cell {{cell}}, beyond the limit of {{limit, number}} cells in a workbook. Delete any stray cells, or save it as CSV.',
   pictureTooLarge: '{{file}} claims {{width}} × {{height}} pixels; the limit is {{limit}} megapixels. Save it smaller.',
   shapeTooLarge:
     'The header of {{file}} claims the shape {{shape}}, more than the limit of {{limit, number}} values. Save it again, or a part of it.',
@@ -34,6 +36,7 @@ export const importing = {
   infinite:
     '{{file}}, row {{row}}, column {{column}}: the value is infinite or too large for float32. Replace it with a number, or NaN if it is missing.',
   textArray: '{{file}} holds text, not numbers. Text can serve only as labels.',
+  allMissing: 'Every value in {{file}} is NaN.',
   noExamples: '{{file}} has the shape {{shape}}, so it holds no rows of values. Save an array of [examples, features].',
   noSuchName: '{{file}} has nothing named “{{name}}”. It holds: {{names}}.',
   testColumns: '{{file}} has {{columns}} values an example, but the training part has {{expected}}.',
@@ -94,6 +97,10 @@ export const importing = {
   emptyLeftOut: 'Columns left out as empty: {{names}}.',
   missingCodes: '-999 and -9999 are read as missing in: {{names}}.',
   missingValues: 'Columns with missing values: {{names}}.',
+  headerInDoubt:
+    '{{file}}, line {{line}}: “{{text}}” stands among numbers. Correct it, or say that the line is a header (--header).',
+  linesMended: 'Text with unquoted commas is read as one cell on these lines: {{lines}}.',
+  classesAlike: 'These classes look alike and are kept apart: {{names}}. If they are one, spell them alike.',
   why: {
     numbers: 'Numbers',
     chosen: 'Your choice',

@@ -8,6 +8,8 @@ export const importing: typeof english = {
   tooManyRows: '{{file}} 超过 {{limit, number}} 行。请只导入其中一部分。',
   tooManyColumns: '{{file}} 的每个样本有 {{columns, number}} 个值，上限为 {{limit, number}}。请减少列数或缩小图片。',
   tooManyValues: '{{file}} 中的数值超过 {{limit, number}} 个。请只导入其中一部分。',
+  tooManyCells:
+    '{{file}} 的内容延伸到单元格 {{cell}}，超过工作簿 {{limit, number}} 个单元格的上限。请删除多余的单元格，或另存为 CSV。',
   pictureTooLarge: '{{file}} 声明的尺寸为 {{width}} × {{height}} 像素，上限为 {{limit}} 百万像素。请缩小后再保存。',
   shapeTooLarge:
     '{{file}} 的文件头声明形状为 {{shape}}，超过 {{limit, number}} 个数值的上限。请重新保存，或只保存一部分。',
@@ -30,6 +32,7 @@ export const importing: typeof english = {
   nestedArchive: '{{file}} 是压缩包中的压缩包。请先解压。',
   infinite: '{{file}} 第 {{row}} 行第 {{column}} 列：数值为无穷大或超出 float32 的范围。请改为有限数值，缺失则用 NaN。',
   textArray: '{{file}} 中是文本而非数值。文本只能用作标签。',
+  allMissing: '{{file}} 中的所有值都是 NaN。',
   noExamples: '{{file}} 的形状为 {{shape}}，没有任何数据行。请保存形状为 [样本数, 特征数] 的数组。',
   noSuchName: '{{file}} 中没有“{{name}}”。其中有：{{names}}。',
   testColumns: '{{file}} 的每个样本有 {{columns}} 个值，而训练部分有 {{expected}} 个。',
@@ -83,6 +86,9 @@ export const importing: typeof english = {
   emptyLeftOut: '因没有数值而忽略的列：{{names}}。',
   missingCodes: '以下列中的 -999 和 -9999 视为缺失：{{names}}。',
   missingValues: '含缺失值的列：{{names}}。',
+  headerInDoubt: '{{file}} 第 {{line}} 行：数值之间出现了“{{text}}”。请更正，或指明该行是表头（--header）。',
+  linesMended: '以下各行中含未加引号逗号的文本已合并为一个单元格：{{lines}}。',
+  classesAlike: '以下类别名称相近，但视为不同类别：{{names}}。如果是同一类，请统一写法。',
   why: {
     numbers: '数值',
     chosen: '由你指定',

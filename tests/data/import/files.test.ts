@@ -1,0 +1,117 @@
+import { gzipSync, strToU8, zipSync } from 'fflate';
+import { describe, expect, it } from 'vitest';
+import { writeNpy } from '../../../src/data/formats/npy';
+import { writeNpz } from '../../../src/data/formats/npz';
+import { readFiles, type Choices } from '../../../src/data/import/read-files';
+import { idx, npy, pgm, refusalOf } from '../formats/samples';
+
+type Files = Record<string, Uint8Array>;
+
+const read = (files: Files, choices?: Choices) =>
+  readFiles(
+    Object.entries(files).map(([path, bytes]) => ({ path, bytes })),
+    choices,
+  );
+const array = (shape: number[], ...values: number[]) => ({ shape, values: Float64Array.from(values) });
+const x = array([2, 2], 1, 2, 3, 4);
+
+describe('arrays', () => {
+  it('gives the training and test parts the same classes', async () => {
+    const parts = { x_test: array([1, 1, 2], 0.5, NaN), y_test: array([1], 2), y_train: array([2], 10, 3) };
+    const { dataset } = await read({ 'a.npz': writeNpz({ ...parts, x_train: { ...x, shape: [2, 1, 2] } }) });
+    expect(dataset).toEqual({
+      rows: 2,
+      columns: 2,
+      values: Uint8Array.of(1, 2, 3, 4),
+      classNames: ['2', '3', '10'],
+      labels: Int32Array.of(2, 1),
+      test: { rows: 1, values: Float32Array.of(0.5, NaN), labels: Int32Array.of(0) },
+    });
+  });
+
+  it('takes the arrays it is told to, with one-hot labels', async () => {
+    const bytes = writeNpz({ x, other: array([2, 1], 8, 9), hot: array([2, 2], 0, 1, 1, 0) });
+    const { dataset } = await read({ 'a.npz': bytes }, { array: 'other', labels: 'hot' });
+    expect(dataset).toMatchObject({ values: Uint8Array.of(8, 9), labels: Int32Array.of(1, 0) });
+  });
+
+  it('is not stopped by an unreadable array that it does not need', async () => {
+    const { notes } = await read({ 'a.npz': zipSync({ 'x.npy': writeNpy(x), 'meta.npy': npy('|O', [1], [0]) }) });
+    expect(notes).toContainEqual({ key: 'importing.unusedArrays', values: { names: 'meta' } });
+  });
+
+  it('pairs IDX files by their names', async () => {
+    const { dataset } = await read({
+      'train-labels-idx1-ubyte.gz': gzipSync(idx([1], [7])),
+      'train-images-idx3-ubyte.gz': gzipSync(idx([1, 2, 2], [1, 2, 3, 4])),
+    });
+    expect(dataset).toMatchObject({ image: { height: 2, width: 2 }, classNames: ['7'] });
+  });
+
+  it.each(['dog\ncat', 'id,label\n1,dog\n2,cat\n', 'kind\ndog\ncat', '1.0e+00\n0.0e+00', '1 0', '0,1\n1,0'])(
+    'takes labels from the file %j',
+    async (text) => {
+      const { dataset } = await read({ 'a.npy': writeNpy(x), 'b.txt': strToU8(text) }, { labels: 'b.txt' });
+      expect(dataset.labels).toEqual(Int32Array.of(1, 0));
+    },
+  );
+});
+
+describe('pictures', () => {
+  const folders = {
+    'set/s10/1.pgm': pgm(2, 1, [1, 2]),
+    'set/s2/2.pgm': pgm(4, 1, [10, 20, 30, 50]),
+    'set/s2/1.pgm': pgm(2, 1, [3, 4]),
+    'set/README': strToU8('Faces'),
+    '__MACOSX/set/._1.pgm': Uint8Array.of(0, 5),
+  };
+
+  it.each([
+    ['folders', folders],
+    ['a zip', { 'set.zip': zipSync(folders) }],
+  ])('reads classes from %s', async (_, files) => {
+    const { dataset, preview } = await read(files);
+    expect(dataset).toMatchObject({ classNames: ['s2', 's10'], labels: Int32Array.of(0, 0, 1) });
+    expect([[...dataset.values], preview]).toMatchObject([[3, 4, 15, 40, 1, 2], { resized: 1 }]);
+  });
+
+  it('takes test/ beside train/ as the test part', async () => {
+    const [dark, light] = [pgm(1, 1, [0]), pgm(1, 1, [9])];
+    const { dataset } = await read({ 'test/b/1.pgm': light, 'train/a/1.pgm': dark, 'train/b/1.pgm': dark });
+    expect(dataset).toMatchObject({ rows: 2, test: { values: Uint8Array.of(9), labels: Int32Array.of(1) } });
+  });
+
+  it('reduces large pictures, or resizes as it is told', async () => {
+    const files = { 'a.pgm': pgm(400, 200, Array(80_000).fill(7)) };
+    expect((await read(files)).dataset.image).toEqual({ height: 32, width: 64 });
+    expect((await read(files, { image: { height: 1, width: 3 } })).dataset.values).toEqual(Uint8Array.of(7, 7, 7));
+  });
+});
+
+/** A zip whose directory claims that its one entry unpacks to 2 GB. */
+function overstatedZip(): Uint8Array {
+  const bytes = zipSync({ a: strToU8('1') }, { level: 0 });
+  new DataView(bytes.buffer).setUint32(Buffer.from(bytes).indexOf('PK\x01\x02') + 24, 2 ** 31, true);
+  return bytes;
+}
+
+it.each<[string, Files, Choices?]>([
+  ['empty', { 'a.npy': new Uint8Array() }],
+  ['mislabelled', { 'a.npz': strToU8('1,2') }],
+  ['mislabelled', { 'a/1.pgm': pgm(1, 1, [0]), 'a/2.png': strToU8('oops') }],
+  ['unsupported', { 'a.csv': strToU8('%PDF-1.4') }],
+  ['notText', { 'a.csv': Uint8Array.of(0xff, 0xfe, 49, 0) }],
+  ['damaged', { 'a.npz': writeNpz({ x }).subarray(0, 100) }],
+  ['unpacksTooLarge', { 'a.zip': overstatedZip() }],
+  ['nestedArchive', { 'a.zip': zipSync({ 'b.zip': zipSync({ 'c.csv': strToU8('1') }) }) }],
+  ['severalFiles', { 'a.csv': strToU8('1'), 'b.csv': strToU8('2') }],
+  ['outsideClassFolders', { 'a/1.pgm': pgm(1, 1, [0]), '2.pgm': pgm(1, 1, [0]) }],
+  ['infinite', { 'a.npy': writeNpy(array([1, 1], 1e300)) }],
+  ['allMissing', { 'a.npy': writeNpy(array([1, 1], NaN)) }],
+  ['labelCount', { 'a.npz': writeNpz({ x, y: array([3], 0, 1, 0) }) }],
+  ['labelNotWhole', { 'a.npz': writeNpz({ x, y: array([2], 0.5, 1) }) }],
+  ['noSuchName', { 'a.npz': writeNpz({ x }) }, { array: 'z' }],
+  ['notTable', { 'a.npy': writeNpy(x) }, { labelColumns: ['1'] }],
+])('refuses with %s', async (key, files, choices) => {
+  expect(await refusalOf(() => read(files, choices))).toMatchObject({ key });
+});
