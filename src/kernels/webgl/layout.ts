@@ -13,9 +13,12 @@ export function floatsShape({ rows, columns }: Size): TextureShape {
   return { format: 'floats', width: Math.max(1, texelsPerRow(columns)), height: Math.max(1, rows) };
 }
 
-/** [x 1] in blocks of 32 × 32 bits. A block takes 32 texels of two lines: its rows as words, then its columns. */
+/**
+ * [x 1], twice over, in blocks of 32 rows × 128 columns. A block takes 32 texels of two lines. Bit n of a texel's four
+ * words stands for one texel of `floatsShape`: the nth along a row in the first line, the nth down in the second.
+ */
 export function bitsShape({ rows, columns }: Size): TextureShape {
-  return { format: 'bits', width: 32 * Math.ceil((columns + 1) / 32), height: 2 * Math.max(1, Math.ceil(rows / 32)) };
+  return { format: 'bits', width: 32 * Math.ceil((columns + 1) / 128), height: 2 * Math.max(1, Math.ceil(rows / 32)) };
 }
 
 /** A sequence of texels, wrapped at a power of two so that finding one takes no division. */

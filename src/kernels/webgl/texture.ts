@@ -1,7 +1,7 @@
 const FORMATS = {
   floats: { storage: 'RGBA32F', layout: 'RGBA', type: 'FLOAT', channels: 4, bytes: 16 },
   bytes: { storage: 'RGBA8', layout: 'RGBA', type: 'UNSIGNED_BYTE', channels: 4, bytes: 4 },
-  bits: { storage: 'R32UI', layout: 'RED_INTEGER', type: 'UNSIGNED_INT', channels: 1, bytes: 4 },
+  bits: { storage: 'RGBA32UI', layout: 'RGBA_INTEGER', type: 'UNSIGNED_INT', channels: 4, bytes: 16 },
   indices: { storage: 'R32I', layout: 'RED_INTEGER', type: 'INT', channels: 1, bytes: 4 },
 } as const;
 

@@ -45,7 +45,10 @@ uniform usampler2D x;
 vec4 product(int row, int texel) {
   vec4 sum = vec4(0.0);
   float count = 0.0;
-  for (int first = 0; first <= inputs; first += 32) addSetRows(rowWord(x, row, first), first, weights, texel, sum, count);
+  for (int first = 0; first < texelsPerRow(inputs + 1); first += 32) {
+    uvec4 words = rowWords(x, row, first);
+    for (int c = 0; c < 4; c++) addSetRows(words[c], 4 * first + c, 4, weights, texel, sum, count);
+  }
   return sum;
 }
 #else

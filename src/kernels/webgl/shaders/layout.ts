@@ -33,37 +33,39 @@ vec4 asOutput(vec4 values) {
   return zeroPadded(values, TEXEL, columns);
 }
 
-// The 32 columns of a row that begin at first, a multiple of 32.
-uint rowWord(usampler2D bits, int row, int first) {
-  return texelFetch(bits, ivec2(first + (row & 31), 2 * (row >> 5)), 0).r;
+// Bit n of word c is column 4·(first + n) + c of the row. first is a multiple of 32.
+uvec4 rowWords(usampler2D bits, int row, int first) {
+  return texelFetch(bits, ivec2(first + (row & 31), 2 * (row >> 5)), 0);
 }
 
-// The 32 rows of a column that begin at first, a multiple of 32.
+// Bit n is row first + n of the column. first is a multiple of 32.
 uint columnWord(usampler2D bits, int column, int first) {
-  return texelFetch(bits, ivec2(column, (first >> 4) + 1), 0).r;
+  return texelFetch(bits, ivec2(column >> 2, (first >> 4) + 1), 0)[column & 3];
 }
 `;
 
-/** The main function of a kernel that writes bits, given `bool isOn(int row, int column)`. */
+/** The main function of a kernel that writes bits, given `bvec4 areOn(int row, int texel)`. */
 export const WRITE_BITS = /* glsl */ `
-out uint result;
+out uvec4 result;
 
 void main() {
   ivec2 at = ivec2(gl_FragCoord.xy);
   bool alongRow = (at.y & 1) == 0;
-  int firstRow = 32 * (at.y >> 1);
-  int row = alongRow ? firstRow + (at.x & 31) : firstRow;
-  int column = alongRow ? at.x & ~31 : at.x;
-  int rowsLeft = rows - row;
-  int columnsLeft = columns + 1 - column;
-  int count = min(rowsLeft, columnsLeft) > 0 ? min(32, alongRow ? columnsLeft : rowsLeft) : 0;
-  uint word = 0u;
-  for (int bit = 0; bit < count; bit++) {
-    word |= (uint(isOn(row, min(column, columns - 1))) | uint(column == columns)) << bit;
-    column += int(alongRow);
-    row += int(!alongRow);
+  int firstRow = 32 * (at.y >> 1) + (alongRow ? at.x & 31 : 0);
+  int firstTexel = alongRow ? at.x & ~31 : at.x;
+  int rowsLeft = rows - firstRow;
+  int texelsLeft = texelsPerRow(columns + 1) - firstTexel;
+  int count = min(rowsLeft, texelsLeft) > 0 ? min(32, alongRow ? texelsLeft : rowsLeft) : 0;
+  uvec4 words = uvec4(0u);
+  for (int bit = count - 1; bit >= 0; bit--) {
+    int row = firstRow + (alongRow ? 0 : bit);
+    int texel = firstTexel + (alongRow ? bit : 0);
+    // The column of ones may begin a texel that the source does not have.
+    uvec4 on = uvec4(areOn(row, min(texel, texelsPerRow(columns) - 1)));
+    ivec4 column = columnsOf(texel);
+    words = (words << 1) | (on & uvec4(lessThan(column, ivec4(columns)))) | uvec4(equal(column, ivec4(columns)));
   }
-  result = word;
+  result = words;
 }
 `;
 
@@ -72,8 +74,7 @@ uniform usampler2D x;
 out vec4 result;
 
 void main() {
-  uint word = rowWord(x, ROW, (4 * TEXEL) & ~31);
-  result = asOutput(vec4((uvec4(word) >> (columnsOf(TEXEL) & 31)) & 1u));
+  result = asOutput(vec4((rowWords(x, ROW, TEXEL & ~31) >> (TEXEL & 31)) & 1u));
 }
 `;
 

@@ -33,7 +33,7 @@ vec4 binaryTerm(usampler2D v, sampler2D h, int examples) {
   vec4 products = vec4(0.0);
   float sumOfV = 0.0;
   for (int first = 0; first < examples; first += 32) {
-    addSetRows(columnWord(v, ROW, first), first, h, texel, products, sumOfV);
+    addSetRows(columnWord(v, ROW, first), first, 1, h, texel, products, sumOfV);
   }
   return withLastColumn(products, sumOfV);
 }

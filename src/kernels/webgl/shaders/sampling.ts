@@ -3,6 +3,13 @@ import { MATH, RANDOM } from './math';
 
 const SAMPLING = `${LAYOUT}${MATH}${RANDOM}`;
 
+/** Samples the probabilities that a GLSL expression gives for `row` and `texel`. */
+const writeBernoulli = (probabilities: string) => /* glsl */ `
+bvec4 areOn(int row, int texel) {
+  return lessThan(uniformsAt(key, row * columns + columnsOf(texel)), ${probabilities});
+}
+${WRITE_BITS}`;
+
 const BATCH = /* glsl */ `${SAMPLING}
 uniform sampler2D table;
 uniform isampler2D order;
@@ -28,19 +35,11 @@ void main() {
 `;
 
 /** Sampling leaves 0 and 1 as they are, so this serves a binary table too, under any key. */
-export const GATHER_BITS = /* glsl */ `${BATCH}
-bool isOn(int row, int column) {
-  return uniformAt(key, row * columns + column) < batchTexel(row, column >> 2)[column & 3];
-}
-${WRITE_BITS}`;
+export const GATHER_BITS = `${BATCH}${writeBernoulli('batchTexel(row, texel)')}`;
 
 export const SAMPLE_BITS = /* glsl */ `${SAMPLING}
 uniform sampler2D x;
-
-bool isOn(int row, int column) {
-  return uniformAt(key, row * columns + column) < one(x, row, column);
-}
-${WRITE_BITS}`;
+${writeBernoulli('four(x, row, texel)')}`;
 
 export const SAMPLE_FLOATS = /* glsl */ `${SAMPLING}
 uniform sampler2D x;
