@@ -7,10 +7,17 @@ import { ContextLostError, describeRenderer, loseContext } from '../../src/kerne
 import { createWebglDevice } from '../../src/kernels/webgl/device';
 import { randomLearnable, update, type VisibleUnits } from './contrastive-divergence';
 import { expectExactly, upload, uploadLearnable, uploadTable } from './harness';
-import { randomGrid } from './reference';
+import { grid, randomGrid } from './reference';
 
 const DRAWS = ['drawArrays', 'drawElements'] as const;
-const TRANSFERS = ['texImage2D', 'texSubImage2D', 'bufferData', 'readPixels', 'getBufferSubData'] as const;
+const TRANSFERS = [
+  'texImage2D',
+  'texSubImage2D',
+  'texSubImage3D',
+  'bufferData',
+  'readPixels',
+  'getBufferSubData',
+] as const;
 const STALLS = ['finish', 'getError', 'getParameter', 'checkFramebufferStatus'] as const;
 
 const watch = (name: keyof WebGL2RenderingContext) => vi.spyOn(WebGL2RenderingContext.prototype, name as 'flush');
@@ -76,10 +83,27 @@ describe('a CD-1 update', () => {
 
 test('compute moves nothing between the CPU and the GPU', async () => {
   const x = upload(device, [[1, 2, 3, 4, 5]]);
-  const transfers = countCalls('texSubImage2D', 'readPixels');
+  const transfers = countCalls('texSubImage2D', 'texSubImage3D', 'readPixels');
   const [result] = device.compute([x], (tensor) => [tf.mul<tf.Tensor2D>(tensor, 2)]);
   expect(transfers()).toBe(0);
   await expectExactly(result, [[2, 4, 6, 8, 10]]);
+});
+
+test('finds the right row and column in matrices as large as the texture limit', async () => {
+  const limit = describeRenderer()?.maxTextureSize ?? 0;
+  const tall = grid(limit, 1, (row) => row);
+  const copied = device.layer(
+    upload(device, tall),
+    upload(device, [
+      [1, 0],
+      [0, 0],
+    ]),
+    'up',
+    { kind: 'linear' },
+  );
+  await expectExactly(copied, tall);
+  const wide = grid(1, 4 * limit, (_, column) => column);
+  await expectExactly(device.activate(upload(device, wide), { kind: 'linear' }), wide);
 });
 
 describe('memory', () => {
@@ -142,6 +166,13 @@ describe('errors', () => {
     await expectExactly(negate([[1, 2, 3]]), [[-1, -2, -3]]);
     lost.dispose();
     await expectExactly(negate([[4, 5]]), [[-4, -5]]);
+  });
+
+  test('a GPU that cannot draw to four float32 targets is refused', async () => {
+    vi.spyOn(WebGL2RenderingContext.prototype, 'checkFramebufferStatus').mockReturnValue(
+      WebGL2RenderingContext.FRAMEBUFFER_UNSUPPORTED,
+    );
+    await expect(createWebglDevice()).rejects.toThrow(/four float32 targets/);
   });
 
   test.each([

@@ -11,26 +11,20 @@ import type {
   TableValues,
   Term,
 } from '../device';
-import type { Matrix, Resource } from '../matrix';
+import { tidy, type Matrix, type Resource } from '../matrix';
 import { sharedContext } from './context';
 import { Gpu, type Kernel } from './gpu';
-import { floatsShape, padRows, unpadRows, type Size } from './layout';
+import { padRows, type Layout, type Size } from './layout';
 import type { Defines, Uniforms } from './program';
 import { readFloats, waitForGpu } from './readback';
 import { WebglMatrix, WebglOrder, WebglTable, type Owner } from './resources';
-import { ACTIVATE, LAYER, SOFTPLUS_SUMS } from './shaders/layer';
+import { ACTIVATE, BLOCK_LAYER, SOFTPLUS_SUMS, SPARSE_LAYER } from './shaders/layer';
 import { STATISTICS, STEP } from './shaders/learning';
 import { GATHER_BITS, GATHER_FLOATS, SAMPLE_BITS, SAMPLE_COUNTS, SAMPLE_FLOATS } from './shaders/sampling';
 import { runStockOps, stockOpsBytes, stopStockOps } from './stock-ops';
 import type { Texture } from './texture';
 
 const FIRST_ANSWER_MS = 10_000;
-
-/** What a part shared by several shaders needs. */
-interface Settings {
-  defines: Defines;
-  uniforms: Uniforms;
-}
 
 class WebglDevice implements Owner {
   readonly backend = 'webgl';
@@ -41,13 +35,13 @@ class WebglDevice implements Owner {
   upload(rows: number, columns: number, values: Float32Array): Matrix {
     const size = { rows, columns };
     const padded = padRows(values, size);
-    const texture = this.gpu.allocate(floatsShape(size), size);
+    const texture = this.gpu.allocate('plain', size);
     texture.write(padded);
     return new WebglMatrix(this, size, texture);
   }
 
   async read(matrix: Matrix): Promise<Float32Array> {
-    return unpadRows(await readFloats(this.gpu.gl, this.floats(matrix)), matrix);
+    return this.own(matrix).withFlatCopy((flat) => readFloats(this.gpu.gl, flat, matrix.rows * matrix.columns));
   }
 
   table(values: TableValues): Table {
@@ -68,61 +62,83 @@ class WebglDevice implements Owner {
       key: key ?? 0,
     };
     return table.binary || key !== undefined
-      ? this.drawBits(size, { source: GATHER_BITS, uniforms })
-      : this.drawFloats(size, { source: GATHER_FLOATS, uniforms });
+      ? this.draw('bits', size, { source: GATHER_BITS, uniforms })
+      : this.draw('plain', size, { source: GATHER_FLOATS, uniforms });
   }
 
   layer(input: Matrix, parameters: Matrix, direction: Direction, activation: Activation): Matrix {
-    const up = direction === 'up';
-    const weights = up ? this.floats(parameters) : this.own(parameters).transposedFloats();
-    const { defines, uniforms } = this.activationSettings(activation);
-    return this.drawFloats(
-      { rows: input.rows, columns: (up ? parameters.columns : parameters.rows) - 1 },
-      {
-        source: LAYER,
-        defines: { ...defines, BINARY: input.binary },
-        uniforms: { ...uniforms, x: this.own(input).stored, inputs: input.columns, weights },
-      },
-    );
+    const down = direction === 'down';
+    const size = { rows: input.rows, columns: (down ? parameters.rows : parameters.columns) - 1 };
+    const settings = this.activationSettings(activation);
+    const uniforms = {
+      ...settings.uniforms,
+      x: this.own(input).stored,
+      inputs: input.columns,
+      parameters: this.floats(parameters),
+    };
+    const defines = { ...settings.defines, BINARY: input.binary, DOWN: down };
+    return input.binary && !down
+      ? this.draw('plain', size, { source: SPARSE_LAYER, defines, uniforms })
+      : this.draw('stacked', size, { source: BLOCK_LAYER, defines, uniforms });
   }
 
   activate(x: Matrix, activation: Activation): Matrix {
     const { defines, uniforms } = this.activationSettings(activation);
-    return this.drawFloats(x, { source: ACTIVATE, defines, uniforms: { ...uniforms, x: this.floats(x) } });
+    return this.draw('plain', x, { source: ACTIVATE, defines, uniforms: { ...uniforms, x: this.floats(x) } });
   }
 
   softplusSums(x: Matrix, beta: number): Matrix {
     const uniforms = { x: this.floats(x), inputs: x.columns, beta };
-    return this.drawFloats({ rows: x.rows, columns: 1 }, { source: SOFTPLUS_SUMS, uniforms });
+    return this.draw('plain', { rows: x.rows, columns: 1 }, { source: SOFTPLUS_SUMS, uniforms });
   }
 
   sample(x: Matrix, distribution: Distribution, key: number): Matrix {
     const uniforms = { x: this.floats(x), key };
     return distribution === 'bernoulli'
-      ? this.drawBits(x, { source: SAMPLE_BITS, uniforms })
-      : this.drawFloats(x, { source: SAMPLE_FLOATS, defines: { RECTIFIED: distribution === 'rectified' }, uniforms });
+      ? this.draw('bits', x, { source: SAMPLE_BITS, uniforms })
+      : this.draw('plain', x, {
+          source: SAMPLE_FLOATS,
+          defines: { RECTIFIED: distribution === 'rectified' },
+          uniforms,
+        });
   }
 
   sampleCounts(probabilities: Matrix, totals: Matrix, key: number): Matrix {
     const uniforms = { probabilities: this.floats(probabilities), totals: this.floats(totals), key };
-    return this.drawFloats(probabilities, { source: SAMPLE_COUNTS, uniforms });
+    return this.draw('plain', probabilities, { source: SAMPLE_COUNTS, uniforms });
   }
 
   statistics(terms: Term[]): Matrix {
-    const [{ v, h }] = terms;
-    const size = { rows: v.columns + 1, columns: h.columns + 1 };
-    return this.drawFloats(size, { source: STATISTICS, ...this.termSettings(terms) });
+    if (terms.length < 1 || terms.length > 2) throw new Error(`A sum takes one or two terms, not ${terms.length}.`);
+    const defines: Defines = { TERMS: terms.length };
+    const uniforms: Uniforms = {};
+    terms.forEach(({ v, h, scale }, n) => {
+      defines[`BINARY_${n}`] = v.binary;
+      uniforms[`v${n}`] = this.own(v).stored;
+      uniforms[`h${n}`] = this.floats(h);
+      uniforms[`examples${n}`] = v.rows;
+      uniforms[`scale${n}`] = scale;
+    });
+    const size = { rows: terms[0].v.columns + 1, columns: terms[0].h.columns + 1 };
+    return this.draw('stacked', size, { source: STATISTICS, defines, uniforms });
   }
 
   step(from: Learnable, direction: Matrix | Term[], rule: StepRule): Learnable {
-    const whole = Array.isArray(direction) ? undefined : this.floats(direction);
-    const { defines, uniforms } = this.termSettings(Array.isArray(direction) ? direction : []);
     const [theta, oldM, oldS] = [from.parameters, ...from.moments].map((matrix) => this.floats(matrix));
-    const textures = this.gpu.drawSeveral(1 + from.moments.length, from.parameters, {
-      source: STEP,
-      defines: { ...defines, MOMENTS: from.moments.length, WHOLE_DIRECTION: whole !== undefined },
+    // Stacked statistics fill all four outputs of a draw, which leaves none for the moments.
+    const textures = tidy(() => {
+      const whole = !Array.isArray(direction)
+        ? direction
+        : direction.length > 0
+          ? this.statistics(direction)
+          : undefined;
       // 1 − sKeep would lose four digits in float32.
-      uniforms: { ...uniforms, ...rule, sGain: 1 - rule.sKeep, parameters: theta, oldM, oldS, wholeDirection: whole },
+      const coefficients = { ...rule, sGain: 1 - rule.sKeep };
+      return this.gpu.drawSeveral(1 + from.moments.length, from.parameters, {
+        source: STEP,
+        defines: { MOMENTS: from.moments.length, HAS_DIRECTION: !!whole },
+        uniforms: { ...coefficients, parameters: theta, oldM, oldS, direction: whole && this.floats(whole) },
+      });
     });
     const [parameters, ...moments] = textures.map((texture) => new WebglMatrix(this, from.parameters, texture));
     return { parameters, moments };
@@ -164,34 +180,16 @@ class WebglDevice implements Owner {
     return this.own(matrix).floats();
   }
 
-  private drawFloats(size: Size, kernel: Kernel): Matrix {
-    return new WebglMatrix(this, size, this.gpu.drawFloats(size, kernel));
+  private draw(layout: Layout, size: Size, kernel: Kernel): Matrix {
+    return new WebglMatrix(this, size, this.gpu.draw(layout, size, kernel));
   }
 
-  private drawBits(size: Size, kernel: Kernel): Matrix {
-    return new WebglMatrix(this, size, this.gpu.drawBits(size, kernel));
-  }
-
-  private activationSettings({ kind, beta = 1, base }: Activation): Settings {
+  private activationSettings({ kind, beta = 1, base }: Activation): Omit<Kernel, 'source'> {
     const perRow = typeof beta !== 'number';
     return {
       defines: { SIGMOID: kind === 'sigmoid', RELU: kind === 'relu', BETA_PER_ROW: perRow, HAS_BASE: !!base },
       uniforms: { ...(perRow ? { betaOfRow: this.floats(beta) } : { beta }), base: base && this.floats(base) },
     };
-  }
-
-  private termSettings(terms: Term[]): Settings {
-    if (terms.length > 2) throw new Error(`A sum takes at most two terms, not ${terms.length}.`);
-    const defines: Defines = { TERMS: terms.length };
-    const uniforms: Uniforms = {};
-    terms.forEach(({ v, h, scale }, n) => {
-      defines[`BINARY_${n}`] = v.binary;
-      uniforms[`v${n}`] = this.own(v).stored;
-      uniforms[`h${n}`] = this.floats(h);
-      uniforms[`examples${n}`] = v.rows;
-      uniforms[`scale${n}`] = scale;
-    });
-    return { defines, uniforms };
   }
 }
 
@@ -200,5 +198,8 @@ export async function createWebglDevice(): Promise<Device> {
   const gl = sharedContext();
   if (!gl) throw new Error('WebGL2 with float32 rendering is not available.');
   await waitForGpu(gl, FIRST_ANSWER_MS);
-  return new WebglDevice(new Gpu(gl));
+  const gpu = new Gpu(gl);
+  if (gpu.canDrawBlocks()) return new WebglDevice(gpu);
+  gpu.dispose();
+  throw new Error('Rendering to four float32 targets at once is not available.');
 }

@@ -1,7 +1,7 @@
-import { bitsShape, floatsShape, foldedShape, type Size } from './layout';
+import { foldedShape, matrixShape, type Layout, type Size } from './layout';
 import { TexturePool } from './pool';
 import { Program, type Defines, type Uniforms } from './program';
-import type { Texture, TextureShape } from './texture';
+import { attachLayers, type Texture, type TextureShape } from './texture';
 
 /** A fragment shader, which runs once for each texel of its output. */
 export interface Kernel {
@@ -9,9 +9,6 @@ export interface Kernel {
   defines?: Defines;
   uniforms: Uniforms;
 }
-
-/** The parameters and two moments. */
-const MOST_TARGETS = 3;
 
 /** One device's textures and programs, and the draw call that joins them. */
 export class Gpu {
@@ -32,29 +29,35 @@ export class Gpu {
     this.noVertices = gl.createVertexArray();
   }
 
-  /** A texture for a matrix of this size, which the error names if it cannot fit. */
-  allocate(shape: TextureShape, { rows, columns }: Size): Texture {
-    if (this.disposed) throw new Error('The WebGL device was used after it was disposed.');
-    if (Math.max(shape.width, shape.height) > this.maxTextureSize) {
-      throw new Error(`A ${rows} × ${columns} matrix does not fit this GPU's texture limit of ${this.maxTextureSize}.`);
-    }
-    return this.pool.acquire(shape);
+  /** Some phones allow a fragment fewer than the 512 bits of a stacked block, and would then draw nothing. */
+  canDrawBlocks(): boolean {
+    const { gl } = this;
+    const probe = this.allocate('stacked', { rows: 1, columns: 1 });
+    probe.bindAsTarget();
+    const status = gl.checkFramebufferStatus(gl.FRAMEBUFFER);
+    this.pool.delete(probe);
+    return status === gl.FRAMEBUFFER_COMPLETE;
+  }
+
+  allocate(layout: Layout, size: Size): Texture {
+    return this.acquire(matrixShape(layout, size), size);
   }
 
   allocateFolded(format: TextureShape['format'], texels: number, size: Size): Texture {
-    return this.allocate(foldedShape(format, texels, this.foldBits), size);
+    return this.acquire(foldedShape(format, texels, this.foldBits), size);
   }
 
-  drawFloats(size: Size, kernel: Kernel): Texture {
-    return this.drawSeveral(1, size, kernel)[0];
+  draw(layout: Layout, size: Size, kernel: Kernel): Texture {
+    const target = this.allocate(layout, size);
+    this.run([target], size, kernel);
+    return target;
   }
 
+  /** One draw with several plain outputs. */
   drawSeveral(count: number, size: Size, kernel: Kernel): Texture[] {
-    return this.draw(count, floatsShape(size), size, kernel);
-  }
-
-  drawBits(size: Size, kernel: Kernel): Texture {
-    return this.draw(1, bitsShape(size), size, kernel)[0];
+    const targets = Array.from({ length: count }, () => this.allocate('plain', size));
+    this.run(targets, size, kernel);
+    return targets;
   }
 
   dispose(): void {
@@ -68,28 +71,32 @@ export class Gpu {
     this.pool.dispose();
   }
 
-  /** Sets all the state it relies on, since TensorFlow.js and other devices draw in the same context. */
-  private draw(count: number, shape: TextureShape, size: Size, kernel: Kernel): Texture[] {
-    const { gl } = this;
-    const targets = Array.from({ length: count }, () => this.allocate(shape, size));
-    this.programFor(kernel).use({ rows: size.rows, columns: size.columns, ...kernel.uniforms });
-    this.bindTargets(targets);
-    gl.viewport(0, 0, shape.width, shape.height);
-    gl.scissor(0, 0, shape.width, shape.height);
-    gl.bindVertexArray(this.noVertices);
-    gl.drawArrays(gl.TRIANGLES, 0, 3);
-    return targets;
+  private acquire(shape: TextureShape, { rows, columns }: Size): Texture {
+    if (this.disposed) throw new Error('The WebGL device was used after it was disposed.');
+    if (Math.max(shape.width, shape.height) > this.maxTextureSize) {
+      throw new Error(`A ${rows} × ${columns} matrix does not fit this GPU's texture limit of ${this.maxTextureSize}.`);
+    }
+    return this.pool.acquire(shape);
   }
 
-  private bindTargets(targets: Texture[]): void {
-    if (targets.length === 1) return targets[0].bindAsTarget();
+  /** Sets all the state it relies on, since TensorFlow.js and other devices draw in the same context. */
+  private run(targets: Texture[], { rows, columns }: Size, kernel: Kernel): void {
     const { gl } = this;
-    gl.bindFramebuffer(gl.FRAMEBUFFER, this.multipleTargets);
-    for (let slot = 0; slot < MOST_TARGETS; slot++) {
-      const handle = targets.at(slot)?.handle ?? null;
-      gl.framebufferTexture2D(gl.FRAMEBUFFER, gl.COLOR_ATTACHMENT0 + slot, gl.TEXTURE_2D, handle, 0);
+    const { width, height } = targets[0].shape;
+    this.programFor(kernel).use({ rows, columns, ...kernel.uniforms });
+    if (targets.length === 1) {
+      targets[0].bindAsTarget();
+    } else {
+      gl.bindFramebuffer(gl.FRAMEBUFFER, this.multipleTargets);
+      attachLayers(
+        gl,
+        targets.map((target) => [target, 0]),
+      );
     }
-    gl.drawBuffers(targets.map((_, slot) => gl.COLOR_ATTACHMENT0 + slot));
+    gl.viewport(0, 0, width, height);
+    gl.scissor(0, 0, width, height);
+    gl.bindVertexArray(this.noVertices);
+    gl.drawArrays(gl.TRIANGLES, 0, 3);
   }
 
   private programFor({ source, defines = {} }: Kernel): Program {

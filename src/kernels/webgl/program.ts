@@ -12,7 +12,9 @@ void main() {
   gl_Position = vec4(gl_VertexID == 1 ? 3.0 : -1.0, gl_VertexID == 2 ? 3.0 : -1.0, 0.0, 1.0);
 }`;
 
-const PRECISIONS = ['float', 'int', 'sampler2D', 'isampler2D', 'usampler2D'].map((type) => `precision highp ${type};`);
+const PRECISIONS = ['float', 'int', 'sampler2D', 'sampler2DArray', 'isampler2D', 'usampler2D'].map(
+  (type) => `precision highp ${type};`,
+);
 
 export class Program {
   private readonly handle: WebGLProgram;
@@ -55,10 +57,11 @@ export class Program {
         return (uniforms) => gl.uniform1ui(location, (uniforms[name] as number) >>> 0);
       default: {
         const unit = this.textureUnits++;
+        const target = type === gl.SAMPLER_2D_ARRAY ? gl.TEXTURE_2D_ARRAY : gl.TEXTURE_2D;
         gl.uniform1i(location, unit);
         return (uniforms) => {
           gl.activeTexture(gl.TEXTURE0 + unit);
-          gl.bindTexture(gl.TEXTURE_2D, (uniforms[name] as { handle: WebGLTexture }).handle);
+          gl.bindTexture(target, (uniforms[name] as { handle: WebGLTexture }).handle);
         };
       }
     }

@@ -33,8 +33,8 @@ export async function waitForGpu(gl: WebGL2RenderingContext, patienceMs = PATIEN
   }
 }
 
-/** Queues the copy before it first waits, so the texture may be reused at once. */
-export async function readFloats(gl: WebGL2RenderingContext, texture: Texture): Promise<Float32Array> {
+/** Queues the copy before it first waits, so the flat texture may be reused at once. */
+export async function readFloats(gl: WebGL2RenderingContext, texture: Texture, length: number): Promise<Float32Array> {
   const { width, height } = texture.shape;
   const buffer = gl.createBuffer();
   const withBuffer = (action: () => void) => {
@@ -49,7 +49,7 @@ export async function readFloats(gl: WebGL2RenderingContext, texture: Texture): 
       gl.readPixels(0, 0, width, height, gl.RGBA, gl.FLOAT, 0);
     });
     await waitForGpu(gl);
-    const values = new Float32Array(4 * width * height);
+    const values = new Float32Array(length);
     withBuffer(() => gl.getBufferSubData(gl.PIXEL_PACK_BUFFER, 0, values));
     // A lost context leaves the array at zero without a word.
     throwIfLost(gl);

@@ -1,8 +1,8 @@
 import type { Device, Order, Table, TableValues } from '../device';
 import { Matrix, Resource } from '../matrix';
 import type { Gpu } from './gpu';
-import { paddedTexels, padRows, type Size } from './layout';
-import { EXPAND_BITS, TRANSPOSE } from './shaders/layout';
+import { padRows, type Size } from './layout';
+import { EXPAND_BITS, FLATTEN } from './shaders/layout';
 import type { Texture } from './texture';
 
 export interface Owner extends Device {
@@ -10,10 +10,9 @@ export interface Owner extends Device {
   readonly resources: Set<Resource>;
 }
 
-/** Holds floats, or bits if it is binary. Its other forms are drawn when first needed and freed with it. */
+/** Holds floats, plain or stacked, or else bits, which are expanded to floats when that is first needed. */
 export class WebglMatrix extends Matrix {
   private expanded?: Texture;
-  private transposed?: Texture;
 
   constructor(
     private readonly owner: Owner,
@@ -26,21 +25,28 @@ export class WebglMatrix extends Matrix {
 
   floats(): Texture {
     if (!this.binary) return this.stored;
-    return (this.expanded ??= this.owner.gpu.drawFloats(this, { source: EXPAND_BITS, uniforms: { x: this.stored } }));
+    return (this.expanded ??= this.owner.gpu.draw('plain', this, {
+      source: EXPAND_BITS,
+      uniforms: { x: this.stored },
+    }));
   }
 
-  transposedFloats(): Texture {
-    return (this.transposed ??= this.owner.gpu.drawFloats(
-      { rows: this.columns, columns: this.rows },
-      { source: TRANSPOSE, uniforms: { x: this.floats() } },
-    ));
+  /** Lends a flat copy, for reads that are queued before `read` returns. */
+  withFlatCopy<T>(read: (flat: Texture) => T): T {
+    const { gpu } = this.owner;
+    const flat = gpu.draw('flat', this, { source: FLATTEN, uniforms: { x: this.floats() } });
+    try {
+      return read(flat);
+    } finally {
+      gpu.pool.recycle(flat);
+    }
   }
 
   protected free(): void {
-    this.owner.resources.delete(this);
-    for (const texture of [this.stored, this.expanded, this.transposed]) {
-      if (texture) this.owner.gpu.pool.recycle(texture);
-    }
+    const { gpu, resources } = this.owner;
+    resources.delete(this);
+    gpu.pool.recycle(this.stored);
+    if (this.expanded) gpu.pool.recycle(this.expanded);
   }
 }
 
@@ -68,8 +74,8 @@ export class WebglTable extends FoldedResource implements Table {
 
   constructor(owner: Owner, table: TableValues) {
     const padded = padRows(table.values, table);
-    const format = padded instanceof Uint8Array ? 'bytes' : 'floats';
-    super(owner, owner.gpu.allocateFolded(format, paddedTexels(table), table), padded);
+    const format = padded instanceof Uint8Array ? 'bytes' : 'flat';
+    super(owner, owner.gpu.allocateFolded(format, padded.length / 4, table), padded);
     this.rows = table.rows;
     this.columns = table.columns;
     this.binary = table.binary;

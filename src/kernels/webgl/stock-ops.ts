@@ -2,9 +2,9 @@ import { setWebGLContext, type MathBackendWebGL } from '@tensorflow/tfjs-backend
 import * as tf from '@tensorflow/tfjs-core';
 import { throwIfLost } from './context';
 import type { Gpu } from './gpu';
-import { needsNoPadding, type Size } from './layout';
+import type { Size } from './layout';
 import type { WebglMatrix } from './resources';
-import { FLATTEN, UNFLATTEN } from './shaders/layout';
+import { UNFLATTEN } from './shaders/layout';
 import type { Texture } from './texture';
 
 const FLAGS = {
@@ -49,18 +49,10 @@ function selectBackend(gl: WebGL2RenderingContext): MathBackendWebGL {
   return running.backend;
 }
 
-function toTensor(gpu: Gpu, matrix: WebglMatrix): tf.Tensor2D {
-  const padded = matrix.floats();
-  const flat = needsNoPadding(matrix) ? padded : gpu.drawFloats(matrix, { source: FLATTEN, uniforms: { x: padded } });
-  try {
-    const { width, height } = flat.shape;
-    return tf.tensor<tf.Rank.R2>({ texture: flat.handle, width, height, channels: 'RGBA' }, [
-      matrix.rows,
-      matrix.columns,
-    ]);
-  } finally {
-    if (flat !== padded) gpu.pool.recycle(flat);
-  }
+function toTensor(matrix: WebglMatrix): tf.Tensor2D {
+  return matrix.withFlatCopy(({ handle, shape: { width, height } }) =>
+    tf.tensor<tf.Rank.R2>({ texture: handle, width, height, channels: 'RGBA' }, [matrix.rows, matrix.columns]),
+  );
 }
 
 function toTexture(gpu: Gpu, backend: MathBackendWebGL, tensor: tf.Tensor2D, size: Size): Texture {
@@ -68,7 +60,7 @@ function toTexture(gpu: Gpu, backend: MathBackendWebGL, tensor: tf.Tensor2D, siz
   const { texture, slice } = backend.getDataInfo(tensor.dataId);
   const whole = texture && !slice ? tensor : tf.mul(tf.cast(tensor, 'float32'), 1);
   const handle = whole.dataToGPU().texture as WebGLTexture;
-  return gpu.drawFloats(size, { source: UNFLATTEN, uniforms: { x: { handle } } });
+  return gpu.draw('plain', size, { source: UNFLATTEN, uniforms: { x: { handle } } });
 }
 
 /** Runs TensorFlow.js operations from textures to textures, and hands each result to `adopt`. */
@@ -81,7 +73,7 @@ export function runStockOps(
   const backend = selectBackend(gpu.gl);
   const results: WebglMatrix[] = [];
   tf.tidy(() => {
-    for (const tensor of formula(...inputs.map((input) => toTensor(gpu, input)))) {
+    for (const tensor of formula(...inputs.map(toTensor))) {
       const size = { rows: tensor.shape[0], columns: tensor.shape[1] };
       results.push(adopt(size, toTexture(gpu, backend, tensor, size)));
     }

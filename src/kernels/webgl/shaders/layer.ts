@@ -1,15 +1,14 @@
-import { LAYOUT } from './layout';
-import { ADD_SET_ROWS, MATH } from './math';
+import { LAYOUT, WRITE_STACKED } from './layout';
+import { LOWEST_BIT, MATH } from './math';
 
 const ACTIVATION = /* glsl */ `${LAYOUT}${MATH}
 uniform float beta;
-uniform sampler2D betaOfRow;
-uniform sampler2D base;
-out vec4 result;
+uniform sampler2DArray betaOfRow;
+uniform sampler2DArray base;
 
-vec4 activate(vec4 x) {
+vec4 activate(vec4 x, int row) {
 #if BETA_PER_ROW
-  float share = four(betaOfRow, ROW, 0).x;
+  float share = four(betaOfRow, row, 0).x;
 #else
   float share = beta;
 #endif
@@ -22,60 +21,101 @@ vec4 activate(vec4 x) {
 #elif RELU
   x = relu(x);
 #endif
-  return asOutput(x);
+  return x;
 }
 `;
 
 export const ACTIVATE = /* glsl */ `${ACTIVATION}
-uniform sampler2D x;
+uniform sampler2DArray x;
+out vec4 result;
 
 void main() {
-  result = activate(four(x, ROW, TEXEL));
+  result = asOutput(activate(four(x, ROW, TEXEL), ROW));
 }
 `;
 
-/** f([x 1] · weights), where the last row of the weights holds the biases. */
-export const LAYER = /* glsl */ `${ACTIVATION}${ADD_SET_ROWS}
-uniform sampler2D weights;
+const LAYER = /* glsl */ `${ACTIVATION}
+uniform sampler2DArray parameters;
 uniform int inputs;
+`;
+
+/** The way up from a binary matrix: a sum of the rows of Θ that are on, among which is always that of the biases. */
+export const SPARSE_LAYER = /* glsl */ `${LAYER}${LOWEST_BIT}
+uniform usampler2D x;
+out vec4 result;
+
+void main() {
+  Grid grid = gridOf(parameters);
+  vec4 sum = vec4(0.0);
+  for (int first = 0; first < texelsPerRow(inputs + 1); first += 32) {
+    uvec4 words = rowWords(x, ROW, first);
+    for (int c = 0; c < 4; c++) {
+      uint word = words[c];
+      while (word != 0u) sum += fetch(parameters, grid, 4 * (first + positionOf(takeLowestBit(word))) + c, TEXEL);
+    }
+  }
+  result = asOutput(activate(sum, ROW));
+}
+`;
+
+/** Every other layer, as a product of 4 × 4 blocks. Transposing a block is free, so the way down reads Θ as it is. */
+export const BLOCK_LAYER = /* glsl */ `${LAYER}${WRITE_STACKED}
+// What one texel of each of the four input rows adds to the output.
+mat4 blockProduct(Grid grid, mat4 factors, int texel) {
+#if DOWN
+  return transpose(block(parameters, grid, TEXEL, columns + 1, texel)) * factors;
+#else
+  return block(parameters, grid, texel, inputs + 1, TEXEL) * factors;
+#endif
+}
 
 #if BINARY
 uniform usampler2D x;
 
-vec4 product(int row, int texel) {
-  vec4 sum = vec4(0.0);
-  float count = 0.0;
-  for (int first = 0; first < texelsPerRow(inputs + 1); first += 32) {
-    uvec4 words = rowWords(x, row, first);
-    for (int c = 0; c < 4; c++) addSetRows(words[c], 4 * first + c, 4, weights, texel, sum, count);
+mat4 product(Grid grid) {
+  ivec4 row = groupRows(GROUP, rows);
+  int texels = texelsPerRow(inputs + 1);
+  mat4 sum = mat4(0.0);
+  for (int first = 0; first < texels; first += 32) {
+    uvec4 a = rowWords(x, row.x, first), b = rowWords(x, row.y, first);
+    uvec4 c = rowWords(x, row.z, first), d = rowWords(x, row.w, first);
+    uint bit = 1u;
+    for (int texel = first; texel < min(first + 32, texels); texel++) {
+      sum += blockProduct(grid, mat4(valuesOf(a, bit), valuesOf(b, bit), valuesOf(c, bit), valuesOf(d, bit)), texel);
+      bit += bit;
+    }
   }
   return sum;
 }
 #else
-uniform sampler2D x;
+uniform sampler2DArray x;
 
-vec4 product(int row, int texel) {
-  vec4 sum = four(weights, inputs, texel);
-  for (int block = 0; block < texelsPerRow(inputs); block++) {
-    vec4 factors = four(x, row, block);
+mat4 product(Grid grid) {
+#if DOWN
+  vec4 biases = transpose(block(parameters, grid, TEXEL, columns + 1, inputs >> 2))[inputs & 3];
+#else
+  vec4 biases = four(parameters, inputs, TEXEL);
+#endif
+  Grid inputGrid = gridOf(x);
+  mat4 sum = mat4(biases, biases, biases, biases);
+  for (int texel = 0; texel < texelsPerRow(inputs); texel++) {
+    mat4 factors = block(x, inputGrid, GROUP, rows, texel);
     // Grey images are mostly background.
-    if (factors != vec4(0.0)) {
-      ivec4 k = min(columnsOf(block), inputs);
-      sum += factors.x * four(weights, k.x, texel) + factors.y * four(weights, k.y, texel)
-        + factors.z * four(weights, k.z, texel) + factors.w * four(weights, k.w, texel);
-    }
+    if (factors != mat4(0.0)) sum += blockProduct(grid, factors, texel);
   }
   return sum;
 }
 #endif
 
 void main() {
-  result = activate(product(ROW, TEXEL));
+  mat4 sum = product(gridOf(parameters));
+  ivec4 row = groupRows(GROUP, rows);
+  writeBlock(mat4(activate(sum[0], row.x), activate(sum[1], row.y), activate(sum[2], row.z), activate(sum[3], row.w)));
 }
 `;
 
 export const SOFTPLUS_SUMS = /* glsl */ `${LAYOUT}${MATH}
-uniform sampler2D x;
+uniform sampler2DArray x;
 uniform int inputs;
 uniform float beta;
 out vec4 result;

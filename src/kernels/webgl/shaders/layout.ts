@@ -7,6 +7,8 @@ uniform int columns;
 
 #define ROW int(gl_FragCoord.y)
 #define TEXEL int(gl_FragCoord.x)
+// In a stacked output, a line stands for a group of four rows.
+#define GROUP ROW
 
 int texelsPerRow(int length) {
   return (length + 3) >> 2;
@@ -16,12 +18,38 @@ ivec4 columnsOf(int texel) {
   return 4 * texel + ivec4(0, 1, 2, 3);
 }
 
-vec4 four(sampler2D floats, int row, int texel) {
-  return texelFetch(floats, ivec2(texel, row), 0);
+// The last row stands in for those that the last group lacks.
+ivec4 groupRows(int group, int length) {
+  return min(columnsOf(group), length - 1);
 }
 
-float one(sampler2D floats, int row, int column) {
-  return four(floats, row, column >> 2)[column & 3];
+// What it takes to find a row, plain or stacked. An inner loop asks for it once.
+struct Grid {
+  vec2 scale;
+  int lastLayer;
+};
+
+Grid gridOf(sampler2DArray x) {
+  ivec3 size = textureSize(x, 0);
+  return Grid(1.0 / vec2(size.x, size.y * size.z), size.z - 1);
+}
+
+// Sampling clamps to the edge, and so skips the bounds checks that make texelFetch slower.
+vec4 fetch(sampler2DArray x, Grid grid, int row, int texel) {
+  vec3 at = vec3((vec2(texel, row) + 0.5) * grid.scale, row & grid.lastLayer);
+  return textureLod(x, at, 0.0);
+}
+
+vec4 four(sampler2DArray x, int row, int texel) {
+  return fetch(x, gridOf(x), row, texel);
+}
+
+// One texel from each row of a group, out of length rows. Element i is row i.
+mat4 block(sampler2DArray x, Grid grid, int group, int length, int texel) {
+  ivec4 row = groupRows(group, length);
+  return mat4(
+    fetch(x, grid, row.x, texel), fetch(x, grid, row.y, texel),
+    fetch(x, grid, row.z, texel), fetch(x, grid, row.w, texel));
 }
 
 // Selects rather than multiplies, which would leave a NaN in the padding.
@@ -33,14 +61,32 @@ vec4 asOutput(vec4 values) {
   return zeroPadded(values, TEXEL, columns);
 }
 
+vec4 valuesOf(uvec4 words, uint bit) {
+  return vec4(notEqual(words & bit, uvec4(0u)));
+}
+
 // Bit n of word c is column 4·(first + n) + c of the row. first is a multiple of 32.
 uvec4 rowWords(usampler2D bits, int row, int first) {
   return texelFetch(bits, ivec2(first + (row & 31), 2 * (row >> 5)), 0);
 }
 
-// Bit n is row first + n of the column. first is a multiple of 32.
-uint columnWord(usampler2D bits, int column, int first) {
-  return texelFetch(bits, ivec2(column >> 2, (first >> 4) + 1), 0)[column & 3];
+// Bit n of word c is row first + n of column 4·texel + c. first is a multiple of 32.
+uvec4 columnWords(usampler2D bits, int texel, int first) {
+  return texelFetch(bits, ivec2(texel, (first >> 4) + 1), 0);
+}
+`;
+
+export const WRITE_STACKED = /* glsl */ `
+layout(location = 0) out vec4 row0;
+layout(location = 1) out vec4 row1;
+layout(location = 2) out vec4 row2;
+layout(location = 3) out vec4 row3;
+
+void writeBlock(mat4 values) {
+  row0 = asOutput(values[0]);
+  row1 = asOutput(values[1]);
+  row2 = asOutput(values[2]);
+  row3 = asOutput(values[3]);
 }
 `;
 
@@ -74,28 +120,18 @@ uniform usampler2D x;
 out vec4 result;
 
 void main() {
-  result = asOutput(vec4((rowWords(x, ROW, TEXEL & ~31) >> (TEXEL & 31)) & 1u));
+  result = asOutput(valuesOf(rowWords(x, ROW, TEXEL & ~31), 1u << (TEXEL & 31)));
 }
 `;
 
-export const TRANSPOSE = /* glsl */ `${LAYOUT}
-uniform sampler2D x;
-out vec4 result;
-
-void main() {
-  ivec4 from = min(columnsOf(TEXEL), columns - 1);
-  result = asOutput(vec4(one(x, from.x, ROW), one(x, from.y, ROW), one(x, from.z, ROW), one(x, from.w, ROW)));
-}
-`;
-
-/** Closes up the padding: TensorFlow.js takes row-major values that run on from line to line. */
 export const FLATTEN = /* glsl */ `${LAYOUT}
-uniform sampler2D x;
+uniform sampler2DArray x;
 out vec4 result;
 
 float valueAt(int index) {
   int row = index / columns;
-  return one(x, row, index - row * columns);
+  int column = index - row * columns;
+  return four(x, row, column >> 2)[column & 3];
 }
 
 void main() {
@@ -109,9 +145,9 @@ uniform sampler2D x;
 out vec4 result;
 
 float valueAt(int index) {
-  int lineLength = 4 * textureSize(x, 0).x;
-  int line = index / lineLength;
-  return one(x, line, index - line * lineLength);
+  int width = textureSize(x, 0).x;
+  int line = (index >> 2) / width;
+  return texelFetch(x, ivec2((index >> 2) - line * width, line), 0)[index & 3];
 }
 
 void main() {

@@ -1,82 +1,82 @@
-import { LAYOUT } from './layout';
-import { ADD_SET_ROWS } from './math';
+import { LAYOUT, WRITE_STACKED } from './layout';
+import { LOWEST_BIT } from './math';
 
-/** Term n, whose v holds bits if BINARY_n is set. */
+/** Declares `mat4 term<n>()`, whose v holds bits if BINARY_<n> is set. */
 const term = (n: number) => /* glsl */ `
 #if TERMS > ${n}
-#if BINARY_${n}
-uniform usampler2D v${n};
-#define TERM_${n} binaryTerm
-#else
-uniform sampler2D v${n};
-#define TERM_${n} floatTerm
-#endif
-uniform sampler2D h${n};
+uniform sampler2DArray h${n};
 uniform int examples${n};
 uniform float scale${n};
+#if BINARY_${n}
+uniform usampler2D v${n};
+#else
+uniform sampler2DArray v${n};
+#endif
+
+mat4 term${n}() {
+  return scale${n} * outerProducts(v${n}, h${n}, examples${n});
+}
 #endif
 `;
 
-/** The sum of TERMS terms. The last row of the output belongs to the 1 of [v 1], the last column to that of [h 1]. */
-const SUM_OF_TERMS = /* glsl */ `${LAYOUT}${ADD_SET_ROWS}${term(0)}${term(1)}
-// The last column may begin a texel that h does not have.
-int texelOfH() {
-  return min(TEXEL, texelsPerRow(columns - 1) - 1);
+/** The sum of TERMS terms. A fragment joins one texel of [v 1] with one of [h 1], over all the examples. */
+export const STATISTICS = /* glsl */ `${LAYOUT}${WRITE_STACKED}${LOWEST_BIT}
+// How to read one texel of [x 1] from the rows of x. The 1 may begin a texel that x does not have.
+struct Reader {
+  Grid grid;
+  int texel;
+  bvec4 isValue;
+};
+
+Reader readerOf(sampler2DArray x, int texel, int length) {
+  return Reader(gridOf(x), min(texel, texelsPerRow(length) - 1), lessThan(columnsOf(texel), ivec4(length)));
 }
 
-vec4 withLastColumn(vec4 products, float sumOfV) {
-  return mix(products, vec4(sumOfV), equal(columnsOf(TEXEL), ivec4(columns - 1)));
+// The ones past the first fall in the padding of the output.
+vec4 withOne(sampler2DArray x, Reader reader, int row) {
+  return mix(vec4(1.0), fetch(x, reader.grid, row, reader.texel), reader.isValue);
 }
 
-vec4 binaryTerm(usampler2D v, sampler2D h, int examples) {
-  int texel = texelOfH();
-  vec4 products = vec4(0.0);
-  float sumOfV = 0.0;
+mat4 outerProducts(usampler2D v, sampler2DArray h, int examples) {
+  Reader hidden = readerOf(h, TEXEL, columns - 1);
+  mat4 sum = mat4(0.0);
   for (int first = 0; first < examples; first += 32) {
-    addSetRows(columnWord(v, ROW, first), first, 1, h, texel, products, sumOfV);
+    uvec4 words = columnWords(v, GROUP, first);
+    uint anyOn = words.x | words.y | words.z | words.w;
+    while (anyOn != 0u) {
+      uint bit = takeLowestBit(anyOn);
+      sum += outerProduct(withOne(h, hidden, first + positionOf(bit)), valuesOf(words, bit));
+    }
   }
-  return withLastColumn(products, sumOfV);
-}
-
-vec4 floatTerm(sampler2D v, sampler2D h, int examples) {
-  int texel = texelOfH();
-  int unit = min(ROW, rows - 2);
-  vec4 products = vec4(0.0);
-  float sumOfV = 0.0;
-  for (int example = 0; example < examples; example++) {
-    float factor = ROW == unit ? one(v, example, unit) : 1.0;
-    if (factor != 0.0) products += factor * four(h, example, texel);
-    sumOfV += factor;
-  }
-  return withLastColumn(products, sumOfV);
-}
-
-vec4 sumOfTerms() {
-  vec4 sum = vec4(0.0);
-#if TERMS > 0
-  sum += scale0 * TERM_0(v0, h0, examples0);
-#endif
-#if TERMS > 1
-  sum += scale1 * TERM_1(v1, h1, examples1);
-#endif
   return sum;
 }
-`;
 
-export const STATISTICS = /* glsl */ `${SUM_OF_TERMS}
-out vec4 result;
-
+mat4 outerProducts(sampler2DArray v, sampler2DArray h, int examples) {
+  Reader visible = readerOf(v, GROUP, rows - 1);
+  Reader hidden = readerOf(h, TEXEL, columns - 1);
+  mat4 sum = mat4(0.0);
+  for (int example = 0; example < examples; example++) {
+    vec4 factors = withOne(v, visible, example);
+    if (factors != vec4(0.0)) sum += outerProduct(withOne(h, hidden, example), factors);
+  }
+  return sum;
+}
+${term(0)}${term(1)}
 void main() {
-  result = asOutput(sumOfTerms());
+#if TERMS > 1
+  writeBlock(term0() + term1());
+#else
+  writeBlock(term0());
+#endif
 }
 `;
 
 /** The StepRule of ../../device.ts. */
-export const STEP = /* glsl */ `${SUM_OF_TERMS}
-uniform sampler2D parameters;
-uniform sampler2D wholeDirection;
-uniform sampler2D oldM;
-uniform sampler2D oldS;
+export const STEP = /* glsl */ `${LAYOUT}
+uniform sampler2DArray parameters;
+uniform sampler2DArray direction;
+uniform sampler2DArray oldM;
+uniform sampler2DArray oldS;
 uniform float decay, mKeep, mGain, sKeep, sGain, sScale, epsilon, alongM, alongG;
 
 layout(location = 0) out vec4 newParameters;
@@ -88,14 +88,12 @@ layout(location = 2) out vec4 newS;
 #endif
 
 void main() {
-#if WHOLE_DIRECTION
-  vec4 direction = four(wholeDirection, ROW, TEXEL);
-#else
-  vec4 direction = sumOfTerms();
-#endif
   vec4 theta = four(parameters, ROW, TEXEL);
   vec4 weights = zeroPadded(theta, TEXEL, ROW < rows - 1 ? columns - 1 : 0);
-  vec4 g = decay * weights - direction;
+  vec4 g = decay * weights;
+#if HAS_DIRECTION
+  g -= four(direction, ROW, TEXEL);
+#endif
   vec4 change = alongG * g;
 #if MOMENTS > 0
   vec4 m = mKeep * four(oldM, ROW, TEXEL) + mGain * g;

@@ -56,18 +56,16 @@ vec4 normalsAt(ivec4 index) {
 }
 `;
 
-/** The inner loop of every product with a binary matrix. Needs LAYOUT. */
-export const ADD_SET_ROWS = /* glsl */ `
-// Adds row first + stride·n of x to sum, and 1 to count, for each bit n that is set in word.
-void addSetRows(uint word, int first, int stride, sampler2D x, int texel, inout vec4 sum, inout float count) {
-  if (word == 0u) return;
-  do {
-    uint rest = word & (word - 1u);
-    // GLSL ES 3.0 has no findLSB, but a power of two as a float shows its position in the exponent.
-    int bit = ((floatBitsToInt(float(int(word ^ rest))) >> 23) & 255) - 127;
-    sum += four(x, first + stride * bit, texel);
-    count += 1.0;
-    word = rest;
-  } while (word != 0u);
+/** For loops over the bits that are set in a word. */
+export const LOWEST_BIT = /* glsl */ `
+uint takeLowestBit(inout uint word) {
+  uint lowest = word & ~(word - 1u);
+  word ^= lowest;
+  return lowest;
+}
+
+// GLSL ES 3.0 has no findLSB, but a power of two as a float shows its position in the exponent.
+int positionOf(uint bit) {
+  return ((floatBitsToInt(float(int(bit))) >> 23) & 255) - 127;
 }
 `;

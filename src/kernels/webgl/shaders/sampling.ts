@@ -38,11 +38,11 @@ void main() {
 export const GATHER_BITS = `${BATCH}${writeBernoulli('batchTexel(row, texel)')}`;
 
 export const SAMPLE_BITS = /* glsl */ `${SAMPLING}
-uniform sampler2D x;
+uniform sampler2DArray x;
 ${writeBernoulli('four(x, row, texel)')}`;
 
 export const SAMPLE_FLOATS = /* glsl */ `${SAMPLING}
-uniform sampler2D x;
+uniform sampler2DArray x;
 out vec4 result;
 
 void main() {
@@ -57,8 +57,8 @@ void main() {
 `;
 
 export const SAMPLE_COUNTS = /* glsl */ `${SAMPLING}
-uniform sampler2D probabilities;
-uniform sampler2D totals;
+uniform sampler2DArray probabilities;
+uniform sampler2DArray totals;
 out vec4 result;
 
 void main() {
