@@ -1,5 +1,5 @@
 import * as tf from '@tensorflow/tfjs-core';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { BACKENDS } from '../../src/kernels/device';
 import { tidy } from '../../src/kernels/matrix';
 import { deviceForSuite, expectClose, expectExactly, randomInput, SIZES, upload, type Size } from './harness';
@@ -121,4 +121,15 @@ describe('compute with a device of each backend open', () => {
       await expectExactly(doubled, [[2, 4, 6]]);
     }
   });
+});
+
+test.each(BACKENDS)('a %s device works in a worker', async (backend) => {
+  const worker = new Worker(new URL('./device.worker.ts', import.meta.url), { type: 'module' });
+  onTestFinished(() => worker.terminate());
+  const answer = new Promise((resolve, reject) => {
+    worker.addEventListener('message', ({ data }) => resolve(data));
+    worker.addEventListener('error', reject);
+  });
+  worker.postMessage([backend, [1, -2, 3]]);
+  expect(await answer).toEqual([-1, 0, -3]);
 });

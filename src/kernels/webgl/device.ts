@@ -18,7 +18,7 @@ import { padRows, type Layout, type Size } from './layout';
 import type { Defines, Uniforms } from './program';
 import { readFloats, waitForGpu } from './readback';
 import { WebglMatrix, WebglOrder, WebglTable, type Owner } from './resources';
-import { ACTIVATE, BLOCK_LAYER, SOFTPLUS_SUMS, SPARSE_LAYER } from './shaders/layer';
+import { ACTIVATE, LAYER, SOFTPLUS_SUMS } from './shaders/layer';
 import { STATISTICS, STEP } from './shaders/learning';
 import { GATHER_BITS, GATHER_FLOATS, SAMPLE_BITS, SAMPLE_COUNTS, SAMPLE_FLOATS } from './shaders/sampling';
 import { runStockOps, stockOpsBytes, stopStockOps } from './stock-ops';
@@ -77,9 +77,7 @@ class WebglDevice implements Owner {
       parameters: this.floats(parameters),
     };
     const defines = { ...settings.defines, BINARY: input.binary, DOWN: down };
-    return input.binary && !down
-      ? this.draw('plain', size, { source: SPARSE_LAYER, defines, uniforms })
-      : this.draw('stacked', size, { source: BLOCK_LAYER, defines, uniforms });
+    return this.draw('stacked', size, { source: LAYER, defines, uniforms });
   }
 
   activate(x: Matrix, activation: Activation): Matrix {
@@ -125,13 +123,8 @@ class WebglDevice implements Owner {
 
   step(from: Learnable, direction: Matrix | Term[], rule: StepRule): Learnable {
     const [theta, oldM, oldS] = [from.parameters, ...from.moments].map((matrix) => this.floats(matrix));
-    // Stacked statistics fill all four outputs of a draw, which leaves none for the moments.
     const textures = tidy(() => {
-      const whole = !Array.isArray(direction)
-        ? direction
-        : direction.length > 0
-          ? this.statistics(direction)
-          : undefined;
+      const whole = this.wholeDirection(direction);
       // 1 − sKeep would lose four digits in float32.
       const coefficients = { ...rule, sGain: 1 - rule.sKeep };
       return this.gpu.drawSeveral(1 + from.moments.length, from.parameters, {
@@ -182,6 +175,12 @@ class WebglDevice implements Owner {
 
   private draw(layout: Layout, size: Size, kernel: Kernel): Matrix {
     return new WebglMatrix(this, size, this.gpu.draw(layout, size, kernel));
+  }
+
+  /** The statistics take a draw of their own: their four outputs would leave none for the moments. */
+  private wholeDirection(direction: Matrix | Term[]): Matrix | undefined {
+    if (!Array.isArray(direction)) return direction;
+    return direction.length > 0 ? this.statistics(direction) : undefined;
   }
 
   private activationSettings({ kind, beta = 1, base }: Activation): Omit<Kernel, 'source'> {

@@ -1,5 +1,6 @@
 import { LAYOUT, WRITE_STACKED } from './layout';
-import { LOWEST_BIT, MATH } from './math';
+import { MATH } from './math';
+import { OUTER_PRODUCTS } from './outer-products';
 
 const ACTIVATION = /* glsl */ `${LAYOUT}${MATH}
 uniform float beta;
@@ -34,32 +35,11 @@ void main() {
 }
 `;
 
-const LAYER = /* glsl */ `${ACTIVATION}
+/** f([x 1]·Θ) in 4 × 4 blocks. Transposing a block is free, so the way down reads Θ as it is. */
+export const LAYER = /* glsl */ `${ACTIVATION}${WRITE_STACKED}${OUTER_PRODUCTS}
 uniform sampler2DArray parameters;
 uniform int inputs;
-`;
 
-/** The way up from a binary matrix: a sum of the rows of Θ that are on, among which is always that of the biases. */
-export const SPARSE_LAYER = /* glsl */ `${LAYER}${LOWEST_BIT}
-uniform usampler2D x;
-out vec4 result;
-
-void main() {
-  Grid grid = gridOf(parameters);
-  vec4 sum = vec4(0.0);
-  for (int first = 0; first < texelsPerRow(inputs + 1); first += 32) {
-    uvec4 words = rowWords(x, ROW, first);
-    for (int c = 0; c < 4; c++) {
-      uint word = words[c];
-      while (word != 0u) sum += fetch(parameters, grid, 4 * (first + positionOf(takeLowestBit(word))) + c, TEXEL);
-    }
-  }
-  result = asOutput(activate(sum, ROW));
-}
-`;
-
-/** Every other layer, as a product of 4 × 4 blocks. Transposing a block is free, so the way down reads Θ as it is. */
-export const BLOCK_LAYER = /* glsl */ `${LAYER}${WRITE_STACKED}
 // What one texel of each of the four input rows adds to the output.
 mat4 blockProduct(Grid grid, mat4 factors, int texel) {
 #if DOWN
@@ -79,11 +59,17 @@ mat4 product(Grid grid) {
   for (int first = 0; first < texels; first += 32) {
     uvec4 a = rowWords(x, row.x, first), b = rowWords(x, row.y, first);
     uvec4 c = rowWords(x, row.z, first), d = rowWords(x, row.w, first);
+#if DOWN
+    // A texel of Θ holds four hidden units, and in four rows one of them is nearly always on.
     uint bit = 1u;
     for (int texel = first; texel < min(first + 32, texels); texel++) {
       sum += blockProduct(grid, mat4(valuesOf(a, bit), valuesOf(b, bit), valuesOf(c, bit), valuesOf(d, bit)), texel);
       bit += bit;
     }
+#else
+    Reader weights = readerOf(parameters, TEXEL, columns);
+    for (int k = 0; k < 4; k++) addSetRows(sum, uvec4(a[k], b[k], c[k], d[k]), 4 * first + k, 4, parameters, weights);
+#endif
   }
   return sum;
 }

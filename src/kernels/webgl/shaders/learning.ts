@@ -1,5 +1,5 @@
 import { LAYOUT, WRITE_STACKED } from './layout';
-import { LOWEST_BIT } from './math';
+import { OUTER_PRODUCTS } from './outer-products';
 
 /** Declares `mat4 term<n>()`, whose v holds bits if BINARY_<n> is set. */
 const term = (n: number) => /* glsl */ `
@@ -20,33 +20,12 @@ mat4 term${n}() {
 `;
 
 /** The sum of TERMS terms. A fragment joins one texel of [v 1] with one of [h 1], over all the examples. */
-export const STATISTICS = /* glsl */ `${LAYOUT}${WRITE_STACKED}${LOWEST_BIT}
-// How to read one texel of [x 1] from the rows of x. The 1 may begin a texel that x does not have.
-struct Reader {
-  Grid grid;
-  int texel;
-  bvec4 isValue;
-};
-
-Reader readerOf(sampler2DArray x, int texel, int length) {
-  return Reader(gridOf(x), min(texel, texelsPerRow(length) - 1), lessThan(columnsOf(texel), ivec4(length)));
-}
-
-// The ones past the first fall in the padding of the output.
-vec4 withOne(sampler2DArray x, Reader reader, int row) {
-  return mix(vec4(1.0), fetch(x, reader.grid, row, reader.texel), reader.isValue);
-}
-
+export const STATISTICS = /* glsl */ `${LAYOUT}${WRITE_STACKED}${OUTER_PRODUCTS}
 mat4 outerProducts(usampler2D v, sampler2DArray h, int examples) {
   Reader hidden = readerOf(h, TEXEL, columns - 1);
   mat4 sum = mat4(0.0);
   for (int first = 0; first < examples; first += 32) {
-    uvec4 words = columnWords(v, GROUP, first);
-    uint anyOn = words.x | words.y | words.z | words.w;
-    while (anyOn != 0u) {
-      uint bit = takeLowestBit(anyOn);
-      sum += outerProduct(withOne(h, hidden, first + positionOf(bit)), valuesOf(words, bit));
-    }
+    addSetRows(sum, columnWords(v, GROUP, first), first, 1, h, hidden);
   }
   return sum;
 }

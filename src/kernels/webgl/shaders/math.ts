@@ -14,7 +14,8 @@ vec4 relu(vec4 x) {
 vec4 log1p(vec4 x) {
   vec4 s = x / (2.0 + x);
   vec4 t = s * s;
-  return s * (2.0 + t * (2.0 / 3.0 + t * (0.4 + t * (2.0 / 7.0 + t * (2.0 / 9.0 + t * (2.0 / 11.0 + t * (2.0 / 13.0)))))));
+  vec4 tail = 2.0 / 7.0 + t * (2.0 / 9.0 + t * (2.0 / 11.0 + t * (2.0 / 13.0)));
+  return s * (2.0 + t * (2.0 / 3.0 + t * (2.0 / 5.0 + t * tail)));
 }
 
 // For 0 < x < 1, split as 2ⁿ · fraction with the fraction in [0.5, 1).
@@ -53,19 +54,5 @@ vec4 uniformsAt(uint stream, ivec4 i) {
 
 vec4 normalsAt(ivec4 index) {
   return sqrt(-2.0 * preciseLog(uniformsAt(key, index))) * cosOfTurns(uniformsAt(~key, index));
-}
-`;
-
-/** For loops over the bits that are set in a word. */
-export const LOWEST_BIT = /* glsl */ `
-uint takeLowestBit(inout uint word) {
-  uint lowest = word & ~(word - 1u);
-  word ^= lowest;
-  return lowest;
-}
-
-// GLSL ES 3.0 has no findLSB, but a power of two as a float shows its position in the exponent.
-int positionOf(uint bit) {
-  return ((floatBitsToInt(float(int(bit))) >> 23) & 255) - 127;
 }
 `;
