@@ -1,7 +1,7 @@
 import { range } from 'd3';
 import type { Axis, AxisOptions, PlotArea } from './axis';
 import { seriesColour } from './colours';
-import { formatNumber } from './format';
+import { formatNumber } from '../locales/format';
 import { extentOf, partAt } from './geometry';
 import { Marks, Plot } from './Plot';
 

@@ -3,7 +3,7 @@ import { memo, useId } from 'react';
 import { useTranslation } from 'react-i18next';
 import styles from './charts.module.css';
 import { paletteOf, type ColourScale } from './colours';
-import { formatNumber } from './format';
+import { formatNumber } from '../locales/format';
 
 const STOPS = range(9).map((index) => index / 8);
 

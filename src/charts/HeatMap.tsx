@@ -2,7 +2,7 @@ import { memo } from 'react';
 import { useTranslation } from 'react-i18next';
 import styles from './charts.module.css';
 import { paletteOf, type ColourScale } from './colours';
-import { formatNumber } from './format';
+import { formatNumber } from '../locales/format';
 import { partAt, type Point } from './geometry';
 import { Hover, Outline, type Reading } from './Hover';
 import { Pixels } from './Pixels';

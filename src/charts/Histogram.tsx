@@ -2,7 +2,7 @@ import { memo } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { AxisOptions } from './axis';
 import { Bars } from './Bars';
-import { formatNumber } from './format';
+import { formatNumber } from '../locales/format';
 import { extentOf, type Interval } from './geometry';
 
 export interface HistogramProps {

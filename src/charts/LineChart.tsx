@@ -3,7 +3,7 @@ import { memo } from 'react';
 import { axisTitle, type AxisOptions, type PlotArea } from './axis';
 import styles from './charts.module.css';
 import { seriesColour } from './colours';
-import { formatNumber } from './format';
+import { formatNumber } from '../locales/format';
 import { extentOf, textWidth, type Point } from './geometry';
 import type { Reading } from './Hover';
 import { DASHES } from './Legend';

@@ -3,7 +3,7 @@ import { memo } from 'react';
 import type { AxisOptions, PlotArea } from './axis';
 import styles from './charts.module.css';
 import { classColour, toPixel } from './colours';
-import { formatNumber } from './format';
+import { formatNumber } from '../locales/format';
 import { extentOf, type Interval, type Point } from './geometry';
 import type { Reading } from './Hover';
 import { Pixels } from './Pixels';

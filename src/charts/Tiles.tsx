@@ -2,7 +2,7 @@ import { memo, useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
 import styles from './charts.module.css';
 import { paletteOf, SERIES_COLOURS, toPixel, type ColourScale } from './colours';
-import { formatNumber } from './format';
+import { formatNumber } from '../locales/format';
 import { partAt, type Point, type Size } from './geometry';
 import { fitGrid, tileAt, tileRect } from './grid';
 import { Hover, Outline, type Reading } from './Hover';
@@ -29,6 +29,9 @@ export interface TilesProps {
   columnNames?: readonly string[];
   selected?: number;
   onSelect?: (index: number) => void;
+  /** One value to outline in the first tile. */
+  marked?: number;
+  onMark?: (value: number) => void;
 }
 
 const PROFILE_ASPECT = 1.6;
@@ -38,6 +41,7 @@ const BAR = toPixel(SERIES_COLOURS[2]);
 export const Tiles = memo(function Tiles(props: TilesProps) {
   const { label, values, count, image, scale, columns, bars, barName, itemName, columnNames, selected, onSelect } =
     props;
+  const { marked, onMark } = props;
   const { t } = useTranslation();
   const [measure, box] = useSize();
   const aspect = image ? image.width / image.height : PROFILE_ASPECT;
@@ -48,6 +52,24 @@ export const Tiles = memo(function Tiles(props: TilesProps) {
   );
   const length = image ? image.width * image.height : Math.floor(values.length / count);
   const nameOf = (index: number) => t('kit.numbered', { name: itemName ?? t('kit.tile'), number: index + 1 });
+
+  const shape = image ?? { width: length, height: 1 };
+
+  function cellAt(point: Point, index: number) {
+    const { x, y, width, height } = tileRect(grid, index);
+    return { row: partAt(point.y - y, height, shape.height), column: partAt(point.x - x, width, shape.width) };
+  }
+
+  function cellRect(cell: number) {
+    const tile = tileRect(grid, 0);
+    const [width, height] = [tile.width / shape.width, tile.height / shape.height];
+    return {
+      x: tile.x + (cell % shape.width) * width,
+      y: tile.y + Math.floor(cell / shape.width) * height,
+      width,
+      height,
+    };
+  }
 
   function paint(raster: Raster) {
     const palette = paletteOf(scale);
@@ -68,9 +90,7 @@ export const Tiles = memo(function Tiles(props: TilesProps) {
     const index = tileAt(grid, point);
     if (index === undefined) return undefined;
     const rect = tileRect(grid, index);
-    const shape = image ?? { width: length, height: 1 };
-    const column = partAt(point.x - rect.x, rect.width, shape.width);
-    const row = partAt(point.y - rect.y, rect.height, shape.height);
+    const { row, column } = cellAt(point, index);
     const name = image
       ? t('kit.pixel', { row: row + 1, column: column + 1 })
       : (columnNames?.[column] ?? t('kit.numbered', { name: t('kit.column'), number: column + 1 }));
@@ -81,7 +101,10 @@ export const Tiles = memo(function Tiles(props: TilesProps) {
 
   function pick(point: Point) {
     const index = tileAt(grid, point);
-    if (index !== undefined) onSelect?.(index);
+    if (index === undefined) return;
+    const { row, column } = cellAt(point, index);
+    onSelect?.(index);
+    onMark?.(row * shape.width + column);
   }
 
   const selectedRect = selected !== undefined && selected >= 0 && selected < count && tileRect(grid, selected);
@@ -98,7 +121,8 @@ export const Tiles = memo(function Tiles(props: TilesProps) {
         >
           <Pixels width={grid.width} height={grid.height} paint={paint} />
           {selectedRect && <Outline chosen rect={{ ...selectedRect, height: grid.tile.height + grid.footer }} />}
-          <Hover read={read} onPick={onSelect && pick} />
+          {marked !== undefined && <Outline chosen rect={cellRect(marked)} />}
+          <Hover read={read} onPick={(onSelect ?? onMark) && pick} />
         </div>
       )}
     </div>

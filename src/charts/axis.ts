@@ -1,5 +1,5 @@
 import { scaleLinear, scaleLog, type ScaleContinuousNumeric } from 'd3';
-import { formatTick } from './format';
+import { formatTick } from '../locales/format';
 import { textWidth, type Interval, type Size } from './geometry';
 
 export interface AxisOptions {

@@ -4,7 +4,7 @@ export type { BarSeries } from './Bars';
 export { ColourLegend } from './ColourLegend';
 export { classColour, colourOf, seriesColour, type ColourScale } from './colours';
 export { chartToPng, chartToSvg } from './export';
-export { formatNumber } from './format';
+export { formatNumber } from '../locales/format';
 export { HeatMap } from './HeatMap';
 export { Histogram } from './Histogram';
 export { LineChart } from './LineChart';

@@ -15,7 +15,7 @@ export interface DataFlags extends Omit<Choices, 'labelColumns' | 'featureColumn
   ignoreColumn?: string[];
 }
 
-const collect = (value: string, earlier: string[] = []) => [...earlier, value];
+export const collect = (value: string, earlier: string[] = []) => [...earlier, value];
 
 function parseShape(text: string): Choices['image'] {
   const match = /^([1-9]\d*)[x×]([1-9]\d*)$/i.exec(text);

@@ -20,4 +20,8 @@ export interface Dataset extends Examples {
   classNames?: string[];
   /** The set's own test part, if it has one. */
   test?: Examples;
+  /** The set lists every pattern that there is, so none is held out. */
+  complete?: boolean;
+  /** Settings that suit this set, for any model that has options of these names. */
+  suggested?: Record<string, number | string | boolean>;
 }

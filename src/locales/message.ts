@@ -2,6 +2,11 @@ import type { ParseKeys } from 'i18next';
 
 export type TextKey = ParseKeys;
 
+type GroupOf<Key> = Key extends `${infer Group}.title` ? (`${Group}.help` extends TextKey ? Group : never) : never;
+
+/** A group of texts with a `title` and a `help`, as each model, page and panel has. */
+export type Titled = GroupOf<TextKey>;
+
 /** Text for the user, not yet put into a language, so that it can cross from a worker to the page. */
 export interface Message {
   key: TextKey;

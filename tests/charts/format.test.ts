@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { formatNumber, formatTick } from '../../src/charts/format';
+import { formatNumber, formatTick } from '../../src/locales/format';
 
 test.each([
   [0, '0'],

@@ -1,0 +1,62 @@
+#!/usr/bin/env node
+import { Command, Option } from 'commander';
+import { version } from '../../package.json';
+import { reasonFor } from '../locales/message';
+import { loadData } from './files';
+import { describeData } from './inspect';
+import { listModels } from './models';
+import { printFigures, tell } from './output';
+import { addDataOptions } from './read-data';
+import { PORT, serve } from './serve';
+import { addTrainingOptions, likelihoodOption, train } from './train';
+import { evaluate, transform } from './use-model';
+
+const program = new Command('rbm-lab').version(version).description('Watch restricted Boltzmann machines learn.');
+const json = () => new Option('--json', 'print one JSON object');
+
+function modelCommand(name: string, part: string): Command {
+  return addDataOptions(
+    program
+      .command(name)
+      .argument('<model>', 'a model file (.npz)')
+      .requiredOption('--data <data>', 'a built-in set, a file, or a folder of class folders')
+      .addOption(
+        new Option('--part <part>', `of a set with its own test part (default: ${part})`).choices(['train', 'test']),
+      )
+      .addOption(json()),
+  );
+}
+
+program
+  .command('serve', { isDefault: true })
+  .description('serve the app on 127.0.0.1 and open it')
+  .option('--port <n>', `0 takes any free one (default: ${PORT.default})`)
+  .option('--no-open', 'do not open a browser')
+  .action(serve);
+
+program.command('models').description('list the models and their options').addOption(json()).action(listModels);
+
+addDataOptions(program.command('inspect').argument('<data>').addOption(json()))
+  .description('report how data is read, before any scaling')
+  .action(async (data, flags) => printFigures(describeData(await loadData(data, flags)), flags.json));
+
+addTrainingOptions(program.command('train'))
+  .description('train a model and report its metrics')
+  .option('--out <model.npz>', 'save the model')
+  .option('--resume <model.npz>', 'go on from a saved model, up to --epochs in all')
+  .action(train);
+
+modelCommand('eval', 'test')
+  .description('report a saved model’s metrics')
+  .addOption(likelihoodOption())
+  .action(evaluate);
+
+modelCommand('transform', 'train')
+  .description('write the top layer’s probabilities')
+  .requiredOption('--out <file.npy>', 'where to write them')
+  .action(transform);
+
+program.parseAsync().catch((error: unknown) => {
+  tell(reasonFor(error));
+  process.exitCode = 1;
+});

@@ -1,0 +1,41 @@
+import { formatNumber } from '../locales/format';
+import { say } from '../locales/i18n';
+import type { Message } from '../locales/message';
+
+/** Messages go to standard error, which leaves standard output to the result. */
+export function tell(message: Message): void {
+  console.error(say(message));
+}
+
+export function printTable(rows: (string | number)[][]): void {
+  const cells = rows.map((row) => row.map((cell) => (typeof cell === 'number' ? formatNumber(cell, 5) : cell)));
+  const width = (column: number) => Math.max(...cells.map((row) => row[column]?.length ?? 0));
+  for (const row of cells)
+    console.log(
+      row
+        .map((cell, column) => cell.padEnd(width(column)))
+        .join('  ')
+        .trimEnd(),
+    );
+}
+
+export function printFigures(figures: Record<string, number>, json?: boolean): void {
+  if (json) console.log(JSON.stringify(figures));
+  else printTable(Object.entries(figures));
+}
+
+const TERMINAL_MS = 100;
+const LOG_MS = 5000;
+
+/** One line that rewrites itself on a terminal, and a line now and then in a log. */
+export function progress(label: string): (share: number) => void {
+  const { isTTY } = process.stderr;
+  let shownAt = performance.now();
+  return (share) => {
+    if (share >= 1 && isTTY) process.stderr.write('\r\x1b[K');
+    if (share >= 1 || performance.now() - shownAt < (isTTY ? TERMINAL_MS : LOG_MS)) return;
+    shownAt = performance.now();
+    const line = `${label} ${Math.floor(share * 100)}%`;
+    process.stderr.write(isTTY ? `\r${line}` : `${line}\n`);
+  };
+}

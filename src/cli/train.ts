@@ -1,0 +1,104 @@
+import { existsSync } from 'node:fs';
+import { basename } from 'node:path';
+import { Option, type Command } from 'commander';
+import { alignTo } from '../data/align';
+import type { Dataset } from '../data/dataset';
+import { describeScaling } from '../data/scaling';
+import { Refusal } from '../locales/message';
+import type { Settings } from '../models/options';
+import type { LikelihoodMethod } from '../models/trainer';
+import { writeModelFile } from '../runner/model-file';
+import { effortOf, report, trainToEnd } from '../runner/report';
+import { Run } from '../runner/run';
+import { checkWritable, loadData, readModel, writeBytes } from './files';
+import { printFigures, progress, tell } from './output';
+import { addDataOptions, collect, type DataFlags } from './read-data';
+
+const DEFAULT_EPOCHS = 10;
+
+export interface TrainingFlags extends DataFlags {
+  model?: string;
+  data: string;
+  set?: string[];
+  epochs?: string;
+  seed?: string;
+  test?: string;
+  testLabels?: string;
+  likelihood?: LikelihoodMethod;
+  json?: boolean;
+}
+
+export const likelihoodOption = () =>
+  new Option('--likelihood <method>', 'how to find ln Z (default: exact, where a layer is small)').choices([
+    'exact',
+    'ais',
+  ]);
+
+export function addTrainingOptions(command: Command): Command {
+  return addDataOptions(
+    command
+      .option('--model <id>', 'see `rbm-lab models` (default: rbm)')
+      .requiredOption('--data <data>', 'a built-in set, a file, or a folder of class folders')
+      .option('--set <name=value>', 'a setting (repeatable)', collect)
+      .option('--epochs <n>', `passes over the data (default: ${DEFAULT_EPOCHS})`)
+      .option('--seed <n>', 'fixes every random number (default: 1)')
+      .option('--test <data>', 'train on all of --data, and measure on this')
+      .option('--test-labels <file or array>', 'where the labels of --test are')
+      .addOption(likelihoodOption())
+      .option('--json', 'print one JSON object'),
+  );
+}
+
+export function splitPair(pair: string): [name: string, value: string] {
+  const at = pair.indexOf('=');
+  if (at < 1) throw new Refusal('settings.notPair', { value: pair });
+  return [pair.slice(0, at), pair.slice(at + 1)];
+}
+
+function givenSettings({ set = [], epochs, seed }: TrainingFlags): Settings {
+  return {
+    ...Object.fromEntries(set.map(splitPair)),
+    ...(epochs !== undefined && { epochs }),
+    ...(seed !== undefined && { seed }),
+  };
+}
+
+export const settingsFrom = (flags: TrainingFlags): Settings => ({ epochs: DEFAULT_EPOCHS, ...givenSettings(flags) });
+
+export async function loadTrainingData(flags: TrainingFlags): Promise<Dataset> {
+  const data = await loadData(flags.data, flags);
+  if (flags.test === undefined) return data;
+  // The name of an array holds for both files; a file of labels belongs to one.
+  const labels =
+    flags.testLabels ?? (flags.labels !== undefined && existsSync(flags.labels) ? undefined : flags.labels);
+  const test = alignTo(data, await loadData(flags.test, { ...flags, labels }));
+  return { ...data, classNames: data.classNames && (test.classNames ?? data.classNames), test: test.test ?? test };
+}
+
+async function resume(file: string, data: Dataset, flags: TrainingFlags): Promise<Run> {
+  const saved = readModel(file);
+  if (flags.model && flags.model !== saved.model)
+    throw new Refusal('run.otherModel', { file, found: saved.model, expected: flags.model });
+  const given = givenSettings(flags);
+  // Weights that come alone have no run to be true to, so they take any setting.
+  if (!saved.scaling) saved.changes[0].settings = { ...settingsFrom(flags), ...saved.changes[0].settings };
+  const run = await Run.open({ model: saved.model, data, chosen: {}, backend: 'wasm', saved });
+  if (run.configure({ ...run.chosen, ...given })) return run;
+  const names = Object.keys(run.spec.options).filter((name) => run.spec.options[name].live);
+  throw new Refusal('run.resumeClash', { names: names.join(', ') });
+}
+
+export async function train(flags: TrainingFlags & { out?: string; resume?: string }): Promise<void> {
+  if (flags.out) checkWritable(flags.out);
+  const chosen = settingsFrom(flags);
+  const data = await loadTrainingData(flags);
+  const run = flags.resume
+    ? await resume(flags.resume, data, flags)
+    : await Run.open({ model: flags.model ?? 'rbm', data, chosen, backend: 'wasm' });
+  describeScaling(run.scaling, run.profile.range).forEach(tell);
+
+  await trainToEnd(run, progress('training'));
+  if (flags.out) writeBytes(flags.out, writeModelFile(await run.save(basename(flags.data))));
+  const metrics = await report(run, flags.likelihood, progress('likelihood'));
+  printFigures({ ...metrics, ...effortOf(run) }, flags.json);
+}

@@ -1,0 +1,62 @@
+export const options = {
+  hidden: { label: 'Hidden units', help: 'How many features the model can learn. More fit better and train slower.' },
+  rate: { label: 'Rate', help: 'The size of each learning step. Too low crawls; too high jumps about or blows up.' },
+  k: { label: 'Sweeps k', help: 'Gibbs sweeps before the model term is measured. More are truer and slower.' },
+  sampler: {
+    label: 'Sampler',
+    help: 'Where the chain for the model term starts: at the data (CD), where it last stood (PCD), or on a ladder of temperatures.',
+    choices: { cd: 'CD', online: 'Online CD', pcd: 'Persistent', pt: 'Tempering' },
+  },
+  temperatures: { label: 'Temperatures', help: 'Rungs of the ladder, evenly spaced in β from 0 to 1.' },
+  batch: { label: 'Batch', help: 'Examples averaged in one update, and the number of persistent chains.' },
+  optimizer: {
+    label: 'Optimizer',
+    help: 'How a gradient becomes a step.',
+    choices: { momentum: 'Momentum', sgd: 'Plain SGD', nesterov: 'Nesterov', adam: 'Adam', nadam: 'Nadam' },
+  },
+  momentum: { label: 'Momentum', help: 'The share of the last step that is carried into the next.' },
+  decay: { label: 'Weight decay', help: 'Pulls every weight towards zero, which keeps filters smooth.' },
+  schedule: {
+    label: 'Rate schedule',
+    help: 'How the rate falls on the way to the last epoch. The exponential one ends at a hundredth.',
+    choices: { constant: 'Constant', linear: 'Linear', cosine: 'Cosine', exponential: 'Exponential' },
+  },
+  visible: {
+    label: 'Visible units',
+    help: 'Binary for on/off and grey pixels, Gaussian for real values, softmax for one-hot groups, counts for word counts.',
+    choices: { binary: 'Binary', gaussian: 'Gaussian', softmax: 'Softmax', counts: 'Counts' },
+  },
+  groupSize: { label: 'Group size', help: 'Neighbouring columns that form one one-hot group.' },
+  hiddenUnits: {
+    label: 'Hidden type',
+    help: 'Binary units are on or off; rectified ones also say how strongly. Only binary ones have a likelihood here.',
+    choices: { binary: 'Binary', rectified: 'Rectified' },
+  },
+  dropout: { label: 'Dropout', help: 'The share of hidden units that each example does without.' },
+  centring: { label: 'Centring', help: 'Subtracts each unit’s mean in the gradient, so that on and off count alike.' },
+  epochs: { label: 'Run until epoch', help: 'Training pauses after this many passes over the data. 0 sets no end.' },
+  examples: { label: 'Training examples', help: 'Train on this many examples alone. 0 takes them all.' },
+  binarize: {
+    label: 'Grey values',
+    help: 'Draw each pixel on with its grey as the chance, cut at one half, or train on the greys themselves (which have no likelihood).',
+    choices: { sample: 'Sample', threshold: 'Threshold', none: 'Keep' },
+  },
+  seed: { label: 'Seed', help: 'Fixes every random number: the same seed repeats a run exactly.' },
+};
+
+export const settings = {
+  notNumber: '“{{value}}” is no value for {{name}}: give a number from {{min}} to {{max}}.',
+  notWhole: '“{{value}}” is no value for {{name}}: give a whole number from {{min}} to {{max}}.',
+  notChoice: '“{{value}}” is no value for {{name}}: choose from {{choices}}.',
+  unknown: 'There is no setting “{{name}}”. There are: {{names}}.',
+  notPair: '“{{value}}” is not of the form NAME=VALUE.',
+  clash: '{{first}} does not go with {{second}}. Change one of them.',
+  tooManyWeights:
+    '{{columns, number}} visible × {{hidden, number}} hidden units is more than the limit of {{limit, number}} weights. Lower hidden.',
+  tooManyStates:
+    '{{rows, number}} chains of this model hold more than the limit of {{limit, number}} states. Lower batch.',
+  scheduleNeedsEnd: 'A falling rate needs an end: set epochs to 1 or more, or schedule to constant.',
+  notCounts: 'visible=counts needs whole numbers from 0 up, and this data has others.',
+  groupsDoNotFit: 'groupSize={{groupSize}} does not divide the {{columns}} columns.',
+  notOneHot: 'visible=softmax needs exactly one 1 in each group of {{groupSize}} columns, and 0 elsewhere.',
+};

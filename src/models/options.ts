@@ -1,0 +1,87 @@
+// An option is declared once. Its type, control, validation, URL parameter and --set flag all follow from that; its
+// label and help are `<model>.options.<name>` in the locales, or else `options.<name>`.
+
+import { Refusal } from '../locales/message';
+
+export type Value = number | string | boolean;
+export type Settings = Record<string, Value>;
+
+interface Common {
+  /** Takes effect in the middle of a run. Any other option starts the run afresh. */
+  live?: boolean;
+  /** Shown on the first screen, not behind More. */
+  primary?: boolean;
+  /** Hidden while it has no effect. */
+  when?(settings: Settings): boolean;
+}
+
+export interface NumberOption extends Common {
+  kind: 'number';
+  default: number;
+  min: number;
+  max: number;
+  whole?: boolean;
+  /** Values worth offering, in order. */
+  stops: readonly number[];
+}
+
+export interface ChoiceOption<Choice extends string = string> extends Common {
+  kind: 'choice';
+  default: Choice;
+  choices: readonly Choice[];
+}
+
+export interface FlagOption extends Common {
+  kind: 'flag';
+  default: boolean;
+}
+
+export type Option = NumberOption | ChoiceOption | FlagOption;
+export type Options = Record<string, Option>;
+export type SettingsOf<Declared extends Options> = { [Name in keyof Declared]: Declared[Name]['default'] };
+
+export const number = (option: Omit<NumberOption, 'kind'>): NumberOption => ({ kind: 'number', ...option });
+
+/** The first choice is the default. */
+export const choice = <const Choice extends string>(
+  choices: readonly Choice[],
+  common?: Common,
+): ChoiceOption<Choice> => ({
+  kind: 'choice',
+  default: choices[0],
+  choices,
+  ...common,
+});
+
+export const flag = (common?: Common): FlagOption => ({ kind: 'flag', default: false, ...common });
+
+const DECIMAL = /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i;
+
+function parseValue(name: string, option: Option, given: Value): Value {
+  const value = String(given).trim();
+  if (option.kind === 'number') {
+    const { min, max, whole } = option;
+    const parsed = DECIMAL.test(value) ? Number(value) : NaN;
+    if (parsed >= min && parsed <= max && (!whole || Number.isInteger(parsed))) return parsed;
+    throw new Refusal(whole ? 'settings.notWhole' : 'settings.notNumber', { name, value, min, max });
+  }
+  const choices = option.kind === 'choice' ? option.choices : ['true', 'false'];
+  if (!choices.includes(value)) throw new Refusal('settings.notChoice', { name, value, choices: choices.join(', ') });
+  return option.kind === 'flag' ? value === 'true' : value;
+}
+
+/** A typed value from whatever was given, or a Refusal that names the option and its range. */
+export function parseSetting(options: Options, name: string, given: Value): Value {
+  if (!Object.hasOwn(options, name))
+    throw new Refusal('settings.unknown', { name, names: Object.keys(options).join(', ') });
+  return parseValue(name, options[name], given);
+}
+
+export function parseSettings(options: Options, given: Settings): Settings {
+  return Object.fromEntries(Object.entries(given).map(([name, value]) => [name, parseSetting(options, name, value)]));
+}
+
+/** The entries of `after` that are not as in `before`. */
+export function changedSettings(before: Settings, after: Settings): Settings {
+  return Object.fromEntries(Object.entries(after).filter(([name, value]) => before[name] !== value));
+}

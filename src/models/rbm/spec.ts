@@ -1,0 +1,119 @@
+import type { DataProfile } from '../../data/profile';
+import { Refusal } from '../../locales/message';
+import { optimizerOptions, runOptions } from '../common-options';
+import { choice, flag, number, type SettingsOf } from '../options';
+import type { ModelSpec } from '../spec';
+import { rbmPanels } from './panels';
+
+const { rate, ...optimizer } = optimizerOptions;
+const { batch, ...run } = runOptions;
+
+export const rbmOptions = {
+  hidden: number({
+    default: 64,
+    min: 1,
+    max: 8192,
+    whole: true,
+    stops: [2, 4, 8, 16, 36, 64, 100, 256, 500],
+    primary: true,
+  }),
+  rate,
+  k: number({ default: 1, min: 1, max: 1000, whole: true, stops: [1, 2, 3, 5, 10, 25], live: true, primary: true }),
+  sampler: choice(['cd', 'online', 'pcd', 'pt'], { live: true, primary: true }),
+  temperatures: number({
+    default: 10,
+    min: 2,
+    max: 100,
+    whole: true,
+    stops: [2, 5, 10, 20],
+    live: true,
+    when: ({ sampler }) => sampler === 'pt',
+  }),
+  batch,
+  ...optimizer,
+  visible: choice(['binary', 'gaussian', 'softmax', 'counts']),
+  groupSize: number({
+    default: 2,
+    min: 2,
+    max: 65_536,
+    whole: true,
+    stops: [2, 4, 8],
+    when: ({ visible }) => visible === 'softmax',
+  }),
+  hiddenUnits: choice(['binary', 'rectified']),
+  dropout: number({ default: 0, min: 0, max: 0.9, stops: [0, 0.2, 0.5, 0.8], live: true }),
+  centring: flag({ live: true }),
+  ...run,
+  binarize: { ...run.binarize, when: ({ visible }: { visible?: unknown }) => visible === 'binary' },
+};
+
+export type RbmSettings = SettingsOf<typeof rbmOptions>;
+
+export const MOST_WEIGHTS = 2 ** 24;
+/** In the batch, or in all the chains, times the larger layer. */
+export const MOST_STATES = 2 ** 24;
+
+function suggestRate({ visible, hiddenUnits, optimizer, sampler }: RbmSettings): number | undefined {
+  const unbounded = visible === 'gaussian' || visible === 'counts' || hiddenUnits === 'rectified';
+  if (optimizer === 'adam' || optimizer === 'nadam') return 0.002;
+  if (unbounded) return sampler === 'cd' && hiddenUnits === 'binary' ? 0.005 : 0.001;
+  return sampler === 'cd' ? undefined : 0.01;
+}
+
+export function suggestForRbm(settings: RbmSettings, data: DataProfile): Partial<RbmSettings> {
+  const rate = suggestRate(settings);
+  return {
+    // A complete set's own rate suits every sampler, as its batch has no noise.
+    ...(rate !== undefined && !(data.complete && rate === 0.01) && { rate }),
+    ...(data.kind === 'real' && !data.suggested?.visible && { visible: 'gaussian' }),
+    ...(data.image && { groupSize: data.image.width }),
+    ...(settings.sampler === 'online' && { batch: 1 }),
+    ...(settings.schedule !== 'constant' && { epochs: 20 }),
+    ...((settings.visible !== 'binary' || data.kind === 'binary') && { binarize: 'none' }),
+  };
+}
+
+export function checkRbm(settings: RbmSettings, { columns, range }: DataProfile): void {
+  const { hidden, batch, sampler, visible, groupSize } = settings;
+  if (columns * hidden > MOST_WEIGHTS)
+    throw new Refusal('settings.tooManyWeights', { columns, hidden, limit: MOST_WEIGHTS });
+  const rows = batch * (sampler === 'pt' ? settings.temperatures : 1);
+  if (rows * Math.max(columns, hidden) > MOST_STATES)
+    throw new Refusal('settings.tooManyStates', { rows, limit: MOST_STATES });
+  if (settings.schedule !== 'constant' && settings.epochs === 0) throw new Refusal('settings.scheduleNeedsEnd');
+  const clash = (first: keyof RbmSettings, second: keyof RbmSettings) =>
+    new Refusal('settings.clash', { first: `${first}=${settings[first]}`, second: `${second}=${settings[second]}` });
+  if (visible !== 'binary' && settings.binarize !== 'none') throw clash('visible', 'binarize');
+  if (sampler === 'pt' && settings.hiddenUnits === 'rectified') throw clash('sampler', 'hiddenUnits');
+  if (sampler === 'pt' && settings.dropout > 0) throw clash('sampler', 'dropout');
+  if (visible === 'counts') {
+    // A chain that never sees the data has no document length.
+    if (sampler === 'pcd' || sampler === 'pt') throw clash('sampler', 'visible');
+    if (settings.centring) throw clash('centring', 'visible');
+    if (range.min < 0 || !range.whole) throw new Refusal('settings.notCounts');
+  }
+  if (visible === 'softmax') {
+    if (columns % groupSize !== 0) throw new Refusal('settings.groupsDoNotFit', { columns, groupSize });
+    if (!range.twoValued || range.min !== 0 || range.max !== 1) throw new Refusal('settings.notOneHot', { groupSize });
+  }
+}
+
+export const rbmSpec: ModelSpec<RbmSettings> = {
+  id: 'rbm',
+  options: rbmOptions,
+  data: 'mnist-small',
+  equations: [
+    { name: 'equations.energy', tex: String.raw`E(v,h) = -b^\top v - c^\top h - v^\top W h` },
+    { name: 'equations.probability', tex: String.raw`p(v,h) = e^{-E(v,h)} / Z` },
+    { name: 'equations.up', tex: String.raw`p(h_j{=}1 \mid v) = \sigma\big(c_j + \textstyle\sum_i v_i W_{ij}\big)` },
+    { name: 'equations.down', tex: String.raw`p(v_i{=}1 \mid h) = \sigma\big(b_i + \textstyle\sum_j W_{ij} h_j\big)` },
+    {
+      name: 'equations.gradient',
+      tex: String.raw`\partial \ln p(v) / \partial W_{ij} = \langle v_i h_j \rangle_\text{data} - \langle v_i h_j \rangle_\text{model}`,
+    },
+  ],
+  panels: rbmPanels,
+  suggest: suggestForRbm,
+  check: checkRbm,
+  scaling: ({ visible }) => (visible === 'binary' ? 'unit' : visible === 'gaussian' ? 'standard' : 'none'),
+};

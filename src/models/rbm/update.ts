@@ -1,0 +1,79 @@
+import type { Term } from '../../kernels/device';
+import { filled, type Matrix } from '../../kernels/matrix';
+import { subkey } from '../../kernels/random';
+import {
+  contrastiveDivergence,
+  onlineDivergence,
+  persistentDivergence,
+  type Contrast,
+} from '../../learning/contrastive';
+import { initialWeights, joinWeights } from '../../learning/parameters';
+import type { Rbm } from '../../learning/rbm';
+import { centre, slideOffset, unfoldDirection } from '../../learning/reparameterise';
+import { temperedDivergence, type Swaps } from '../../learning/tempering';
+import { learn, strideAt } from '../stride';
+import type { State, Tick, TrainerContext, Update } from '../trainer';
+import { learningRbm, visibleUnitsOf } from './assemble';
+import type { RbmSettings } from './spec';
+
+const INITIAL_SPREAD = 0.01;
+
+/** The visible biases of the model without weights that has these means. */
+export function baseRates(settings: RbmSettings, means: Float64Array, floor: number): Float32Array {
+  const units = visibleUnitsOf(settings);
+  return Float32Array.from(means, (mean) => units.biasFor(mean, floor));
+}
+
+export function startRbm({ device, train, settings, key }: TrainerContext<RbmSettings>): State {
+  const b = baseRates(settings, train.means(), 0.01);
+  const theta = joinWeights(initialWeights(b, settings.hidden, INITIAL_SPREAD, key));
+  return { theta: device.upload(b.length + 1, settings.hidden + 1, theta) };
+}
+
+export interface RbmTrace extends Contrast {
+  /** As the contrast saw it. */
+  rbm: Rbm;
+  swaps?: Swaps;
+}
+
+function contrast(
+  rbm: Rbm,
+  v0: Matrix,
+  state: State,
+  { settings, key, record, update }: Tick<RbmSettings>,
+): Omit<RbmTrace, 'rbm'> {
+  const { sampler, k, batch, temperatures } = settings;
+  const walk = { k, key, record };
+  if (sampler === 'cd') return contrastiveDivergence(rbm, v0, walk);
+  if (sampler === 'online') return onlineDivergence(rbm, v0, walk);
+  const rows = sampler === 'pt' ? batch * temperatures : batch;
+  const chains = state.chains?.rows === rows ? state.chains : filled(v0.device, rows, rbm.theta.columns - 1, 0);
+  if (sampler === 'pcd') return persistentDivergence(rbm, v0, chains, walk);
+  return temperedDivergence(rbm, v0, chains, temperatures, update % 2, walk);
+}
+
+/** One update of an RBM whose state is `theta` and what its sampler, optimizer and centring carry. */
+export function updateRbm(
+  state: State,
+  v0: Matrix,
+  tick: Tick<RbmSettings>,
+  means: () => Float64Array,
+): Update<RbmTrace> {
+  const { device } = v0;
+  const { settings } = tick;
+  const carried: State = {};
+  let trace!: RbmTrace;
+
+  const learnt = learn(state, 'theta', strideAt(tick), (theta) => {
+    const rbm = learningRbm(theta, settings, v0, subkey(tick.key, -2));
+    trace = { rbm, ...contrast(rbm, v0, state, tick) };
+    if (trace.chains) carried.chains = trace.chains;
+    const terms: Term[] = [trace.data, trace.model];
+    if (settings.visible === 'counts') return unfoldDirection(device.statistics(terms));
+    if (!settings.centring) return terms;
+    carried.visibleOffset = state.visibleOffset ?? device.upload(1, v0.columns, new Float32Array(means()));
+    carried.hiddenOffset = slideOffset(state.hiddenOffset ?? filled(device, 1, theta.columns - 1, 0.5), trace.h0Mean);
+    return centre(device.statistics(terms), carried.visibleOffset, carried.hiddenOffset);
+  });
+  return { state: { ...learnt, ...carried }, trace };
+}

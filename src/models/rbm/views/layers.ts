@@ -1,0 +1,82 @@
+import { readAll } from '../../../kernels/matrix';
+import { columnOf, mean, rowOf } from '../../../learning/numbers';
+import { splitWeights } from '../../../learning/parameters';
+import { hiddenGiven, reconstruct } from '../../../learning/rbm';
+import { readShared } from '../../shared-reads';
+import type { TrainerContext, ViewMakers } from '../../trainer';
+import { usableRbm } from '../assemble';
+import type { RbmSettings } from '../spec';
+import type { RbmTrace } from '../update';
+import { hiddenScale, histogram, signedScale, visibleScale } from './scales';
+
+/** The examples among which a unit's favourites are sought. */
+const CANDIDATES = 256;
+const MOST_HEAT_MAP_ROWS = 64;
+
+/** Columns first … first + count − 1 of W, a row each. */
+function filtersOf(theta: Float32Array, width: number, first: number, count: number): Float32Array {
+  const visible = theta.length / width - 1;
+  const filters = new Float32Array(count * visible);
+  for (let i = 0; i < visible; i++) {
+    for (let j = 0; j < count; j++) filters[j * visible + i] = theta[i * width + first + j];
+  }
+  return filters;
+}
+
+export function layerViews({ test }: TrainerContext<RbmSettings>): ViewMakers<RbmSettings, RbmTrace> {
+  return {
+    async filters({ state: { theta }, next }, request) {
+      const units = theta.columns - 1;
+      const first = request.first < units ? request.first : 0;
+      const count = Math.min(request.count, units - first);
+      const [parameters, hMean] = await Promise.all([readShared(theta), readShared(next.trace.h0Mean)]);
+      const weights = filtersOf(parameters, theta.columns, first, count);
+      return { first, units, weights, scale: signedScale(weights), activations: hMean.slice(first, first + count) };
+    },
+
+    async reconstructions({ state: { theta }, tick: { settings } }, request) {
+      const count = Math.min(request.count, test.rows);
+      const v = test.given(0, count);
+      const read = await readAll({ data: v, reconstructions: reconstruct(usableRbm(theta, settings, v), v).vMean });
+      return { count, ...read, scale: visibleScale(settings, read.data) };
+    },
+
+    async activations({ next: { trace }, tick: { settings } }) {
+      const rows = Math.min(trace.h0Mean.rows, MOST_HEAT_MAP_ROWS);
+      const units = trace.h0Mean.columns;
+      const values = (await readShared(trace.h0Mean)).slice(0, rows * units);
+      return { rows, units, values, scale: hiddenScale(settings, values) };
+    },
+
+    async histograms({ state, next }) {
+      const reads = await Promise.all([state.theta, next.state.theta].map(readShared));
+      const [before, after] = reads.map((theta) => splitWeights(theta, state.theta.columns).W);
+      for (let i = 0; i < after.length; i++) after[i] -= before[i];
+      return { weights: histogram(before), changes: histogram(after) };
+    },
+
+    async unit({ state: { theta }, tick: { settings } }, request) {
+      const units = theta.columns - 1;
+      const unit = Math.min(request.unit, units - 1);
+      const v = test.given(0, Math.min(CANDIDATES, test.rows));
+      const [parameters, read] = await Promise.all([
+        readShared(theta),
+        readAll({ v, hMean: hiddenGiven(usableRbm(theta, settings, v), v).mean }),
+      ]);
+      const responses = columnOf(read.hMean, units, unit);
+      const best = [...responses.keys()].sort((a, b) => responses[b] - responses[a]).slice(0, request.count);
+      const examples = new Float32Array(best.length * v.columns);
+      best.forEach((row, place) => examples.set(rowOf(read.v, v.columns, row), place * v.columns));
+      const filter = filtersOf(parameters, theta.columns, unit, 1);
+      return {
+        filter,
+        filterScale: signedScale(filter),
+        bias: parameters[v.columns * theta.columns + unit],
+        meanActivation: mean(responses),
+        examples,
+        scale: visibleScale(settings, examples),
+        activations: Float32Array.from(best, (row) => responses[row]),
+      };
+    },
+  };
+}

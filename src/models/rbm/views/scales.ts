@@ -1,0 +1,32 @@
+import { largestMagnitude } from '../../../learning/numbers';
+import type { Counts, Scale } from '../../views';
+import type { RbmSettings } from '../spec';
+
+/** The next of 1, 1.5, 2, 3, 5, 7.5 times a power of ten, so that a legend holds still while values creep. */
+export function niceCeiling(value: number): number {
+  if (!(value > 0 && value < Infinity)) return 1;
+  const power = 10 ** Math.floor(Math.log10(value));
+  return Number((([1, 1.5, 2, 3, 5, 7.5].find((step) => step * power >= value) ?? 10) * power).toPrecision(2));
+}
+
+export const signedScale = (...arrays: Float32Array[]) => ({
+  diverging: niceCeiling(Math.max(...arrays.map(largestMagnitude))),
+});
+
+/** Grey where values are probabilities or states. */
+export const visibleScale = ({ visible }: RbmSettings, values: Float32Array): Scale =>
+  visible === 'gaussian' ? { diverging: 3 } : visible === 'counts' ? signedScale(values) : 'grey';
+
+export const hiddenScale = ({ hiddenUnits }: RbmSettings, values: Float32Array): Scale =>
+  hiddenUnits === 'rectified' ? signedScale(values) : 'grey';
+
+const BINS = 41;
+
+/** Centred on zero. */
+export function histogram(values: Float32Array): Counts {
+  const limit = signedScale(values).diverging;
+  const counts = new Uint32Array(BINS);
+  const perUnit = BINS / (2 * limit);
+  for (let i = 0; i < values.length; i++) counts[Math.min(((values[i] + limit) * perUnit) | 0, BINS - 1)]++;
+  return { counts, range: [-limit, limit] };
+}

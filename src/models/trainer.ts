@@ -1,0 +1,112 @@
+import type { DataProfile } from '../data/profile';
+import type { Device } from '../kernels/device';
+import type { Matrix } from '../kernels/matrix';
+import type { Job } from '../learning/partition';
+import type { Settings } from './options';
+import type { Curves, ViewName, ViewRequests, Views } from './views';
+
+/**
+ * All that a run has learnt or carries between updates. An entry whose name starts with `theta` is a layer's
+ * parameters: `theta2` is saved as W2, b2 and c2.
+ */
+export type State = Record<string, Matrix>;
+
+export interface Batch {
+  /** What the model trains on: binarised, if the run binarises. */
+  v: Matrix;
+  /** One-hot, if the data has labels. */
+  labels(): Matrix | undefined;
+}
+
+/** The training or the held-out examples, in a fixed order. */
+export interface Part {
+  rows: number;
+  /** Scaled, and never binarised. */
+  given(first: number, count: number): Matrix;
+  /** As the model trains on them, with the same draws at every call. */
+  drawn(first: number, count: number): Matrix;
+  labels?: Int32Array;
+  /** Every value of `drawn` is 0 or 1. */
+  binary: boolean;
+  means(): Float64Array;
+}
+
+export interface TrainerContext<S = Settings> {
+  device: Device;
+  data: DataProfile;
+  train: Part;
+  /** The training part itself, where nothing is held out. */
+  test: Part;
+  /** The settings at the start. Live ones are current only in a Tick. */
+  settings: S;
+  /** The root of the random streams that are not an update's. */
+  key: number;
+}
+
+export interface Tick<S = Settings> {
+  /** How many updates came before. */
+  update: number;
+  /** In epochs, with the fraction. */
+  epoch: number;
+  settings: S;
+  /** The root of this update's random streams. */
+  key: number;
+  /** The update will be shown, so its trace should hold every step. */
+  record: boolean;
+}
+
+export interface Update<Trace = unknown> {
+  state: State;
+  /** What the views need of the work; its matrices live as long as the update is pending. */
+  trace: Trace;
+}
+
+/** A run between two updates, with the next one worked out and not yet applied. */
+export interface Moment<S = Settings, Trace = unknown> {
+  state: State;
+  tick: Tick<S>;
+  next: Update<Trace>;
+  curves: Curves;
+}
+
+/** `nameLow` and `nameHigh` give `name` a band. */
+export type Metrics = Record<string, number>;
+
+export type LikelihoodMethod = 'exact' | 'ais';
+
+export interface Effort {
+  /** The most rows of each part to look at. */
+  rows: number;
+  /** For the live charts, not for a report. */
+  quick: boolean;
+}
+
+export type ViewMakers<S = Settings, Trace = unknown> = {
+  [Name in ViewName]?: (moment: Moment<S, Trace>, request: ViewRequests[Name]) => Promise<Views[Name]>;
+};
+
+/**
+ * A model's maths, as functions of its state. The runner owns the state, the batches and the counters, and calls
+ * `start`, `update`, `features` and the views inside `tidy`: a view does its device work before its first await.
+ * It keeps the state alive for the whole of `measure` and `likelihood`, which call `tidy` themselves.
+ */
+export interface Trainer<S = Settings, Trace = unknown> {
+  start(): State;
+  update(state: State, batch: Batch, tick: Tick<S>): Update<Trace>;
+  /** The top layer's probabilities. */
+  features(state: State, v: Matrix, settings: S): Matrix;
+  measure(state: State, settings: S, effort: Effort): Promise<Metrics>;
+  /** Absent, or undefined, where the model has none. Without a method it takes the better one that is affordable. */
+  likelihood?(
+    state: State,
+    settings: S,
+    effort: Effort,
+    method?: LikelihoodMethod,
+  ): { method: LikelihoodMethod; job: Job<Metrics> } | undefined;
+  views: ViewMakers<S, Trace>;
+}
+
+/** What each model's trainer.ts exports. */
+export interface TrainerModule {
+  createTrainer(context: TrainerContext): Trainer;
+}

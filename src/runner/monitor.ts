@@ -1,0 +1,134 @@
+import { keep, release } from '../kernels/matrix';
+import type { Job } from '../learning/partition';
+import type { LikelihoodMethod, Metrics, State } from '../models/trainer';
+import type { Position } from './history';
+import type { Run } from './run';
+import { isSane } from './saved';
+import { Timeline } from './timeline';
+
+const LIVE = { rows: 256, quick: true };
+const LIKELIHOOD_SLICE_MS = 6;
+
+/** Work beside training, done again only after a rest that keeps it within a share of the time. */
+class Chore {
+  /** The run's revision that it last saw. */
+  revision = -1;
+  private finishedAt = -Infinity;
+  private cost = 0;
+
+  constructor(private readonly leastRest: number) {}
+
+  rested(share: number): boolean {
+    return performance.now() - this.finishedAt >= Math.max(this.leastRest, this.cost * (1 / share - 1));
+  }
+
+  async run(work: () => Promise<void>): Promise<void> {
+    const started = performance.now();
+    await work();
+    this.finishedAt = performance.now();
+    this.cost = this.finishedAt - started;
+  }
+}
+
+export interface LikelihoodStatus {
+  method: LikelihoodMethod;
+  /** Of the estimate under way, if one is. */
+  progress?: number;
+}
+
+/** How much of the time training wants. */
+export type Load = 'idle' | 'paced' | 'full';
+
+const SHARES: Record<Load, { checkpoint: number; measure: number; likelihood: number }> = {
+  idle: { checkpoint: 1, measure: 1, likelihood: 0.8 },
+  paced: { checkpoint: 0.05, measure: 0.1, likelihood: 0.5 },
+  full: { checkpoint: 0.01, measure: 0.025, likelihood: 0.04 },
+};
+
+/** Keeps a live run's curves, checkpoints and likelihood up to date without taking much of its time. */
+export class Monitor {
+  readonly timeline = new Timeline();
+  diverged = false;
+  likelihood?: LikelihoodStatus;
+  private readonly chores = { checkpoint: new Chore(500), measure: new Chore(100), likelihood: new Chore(0) };
+  private estimate?: { job: Job<Metrics>; state: State; position: Position };
+
+  constructor(private readonly run: Run) {}
+
+  /** Whether anything is left to do for the run as it stands. */
+  get behind(): boolean {
+    const stale = Object.values(this.chores).some(({ revision }) => revision !== this.run.revision);
+    return !this.diverged && (stale || this.estimate !== undefined);
+  }
+
+  async catchUp(load: Load): Promise<void> {
+    const { revision } = this.run;
+    const { checkpoint, measure, likelihood } = this.chores;
+    const due = (name: 'checkpoint' | 'measure') =>
+      !this.diverged &&
+      this.chores[name].revision !== revision &&
+      (load === 'idle' || this.chores[name].rested(SHARES[load][name]));
+    if (due('checkpoint')) await checkpoint.run(() => this.takeCheckpoint());
+    if (due('measure')) await measure.run(() => this.measure());
+    if (!this.diverged && likelihood.rested(SHARES[load].likelihood))
+      await likelihood.run(() => this.estimateLikelihood());
+  }
+
+  /** Goes back, and leaves what was measured later in place until the run moves. */
+  async rewind(update: number): Promise<void> {
+    await this.abandonEstimate();
+    this.run.restore(this.timeline.atOrBefore(update));
+    this.diverged = false;
+    for (const chore of Object.values(this.chores)) chore.revision = this.run.revision;
+  }
+
+  dropFuture(): void {
+    if (this.timeline.last.update <= this.run.update) return;
+    this.timeline.dropAfter(this.run.update);
+    this.run.history.dropAfter(this.run.update);
+  }
+
+  private async takeCheckpoint(): Promise<void> {
+    this.chores.checkpoint.revision = this.run.revision;
+    const checkpoint = await this.run.checkpoint();
+    if (isSane(checkpoint)) this.timeline.add(checkpoint);
+    else this.diverged = true;
+  }
+
+  private async measure(): Promise<void> {
+    const { trainer, state, settings, position, history, revision } = this.run;
+    this.chores.measure.revision = revision;
+    const metrics = await trainer.measure(state, settings, LIVE);
+    if (Object.values(metrics).every(Number.isFinite)) history.record(position, metrics);
+    else this.diverged = true;
+  }
+
+  /** Works on the state as it was when the estimate began, while training goes on. */
+  private async estimateLikelihood(): Promise<void> {
+    const { trainer, state, settings, position, history, revision } = this.run;
+    if (!this.estimate) {
+      if (this.chores.likelihood.revision === revision) return;
+      this.chores.likelihood.revision = revision;
+      const started = trainer.likelihood?.(state, settings, { ...LIVE, rows: 1000 });
+      this.likelihood = started && { method: started.method };
+      if (!started) return;
+      this.estimate = { job: started.job, state: keep(state), position };
+    }
+    const { method } = this.likelihood!;
+    for (const deadline = performance.now() + LIKELIHOOD_SLICE_MS; performance.now() < deadline;) {
+      const step = await this.estimate.job.next();
+      if (step.done) {
+        if (Number.isFinite(step.value.logLikelihood)) history.record(this.estimate.position, step.value);
+        return this.abandonEstimate();
+      }
+      this.likelihood = { method, progress: step.value };
+    }
+  }
+
+  private async abandonEstimate(): Promise<void> {
+    await this.estimate?.job.return({});
+    release(this.estimate?.state);
+    this.estimate = undefined;
+    this.likelihood &&= { method: this.likelihood.method };
+  }
+}

@@ -1,0 +1,89 @@
+import type { Examples } from '../data/dataset';
+import { applyScaling, rangeOf, type Scaling } from '../data/scaling';
+import type { Device, Order, Table } from '../kernels/device';
+import { make, type Matrix } from '../kernels/matrix';
+import { permutation, subkey } from '../kernels/random';
+import { columnMeans } from '../learning/numbers';
+import type { RunSettings } from '../models/common-options';
+import type { Part } from '../models/trainer';
+
+/** The same for every seed, so that runs are measured on the same examples and the same draws. */
+const VIEWING_KEY = 1;
+
+function once<T>(create: () => T): () => T {
+  let value: T | undefined;
+  return () => (value ??= create());
+}
+
+function thresholded(values: Examples['values']): Uint8Array {
+  const half = values instanceof Uint8Array ? 127.5 : 0.5;
+  const bytes = new Uint8Array(values.length);
+  for (let i = 0; i < values.length; i++) bytes[i] = values[i] >= half ? 255 : 0;
+  return bytes;
+}
+
+export interface PartOptions {
+  scaling: Scaling;
+  binarize: RunSettings['binarize'];
+  classes: number;
+  /** Otherwise the rows are mixed, so that the first few stand for a file that is sorted by class. */
+  inOrder?: boolean;
+}
+
+/** Examples on a device. Its tables are made when first needed, and live as long as the device. */
+export class DevicePart implements Part {
+  readonly rows: number;
+  readonly labels?: Int32Array;
+  readonly binary: boolean;
+  readonly means: () => Float64Array;
+  private readonly sampled: boolean;
+  private readonly viewing: () => Order;
+  private readonly givenTable: () => Table;
+  private readonly drawnTable: () => Table;
+  private readonly labelTable: () => Table;
+
+  constructor(
+    private readonly device: Device,
+    { rows, values: read, labels }: Examples,
+    { scaling, binarize, classes, inOrder }: PartOptions,
+  ) {
+    const columns = scaling.offset.length;
+    const values = applyScaling(read, scaling);
+    const one = values instanceof Uint8Array ? 255 : 1;
+    const { twoValued, min, max } = rangeOf(values);
+    const givenBinary = twoValued && [min, max].every((value) => value === 0 || value === one);
+    const table = (values: Examples['values'], binary: boolean) =>
+      make(() => device.table({ rows, columns: values.length / rows, values, binary }));
+    const order = inOrder ? new Int32Array(rows).map((_, row) => row) : permutation(VIEWING_KEY, rows);
+
+    this.rows = rows;
+    this.labels = labels && order.map((row) => labels[row]);
+    this.binary = givenBinary || binarize !== 'none';
+    this.sampled = !givenBinary && binarize === 'sample';
+    this.viewing = once(() => make(() => device.order(order)));
+    this.givenTable = once(() => table(givenBinary && one === 1 ? thresholded(values) : values, givenBinary));
+    this.drawnTable = binarize === 'threshold' ? once(() => table(thresholded(values), true)) : this.givenTable;
+    this.labelTable = once(() => {
+      const oneHot = new Uint8Array(rows * classes);
+      labels?.forEach((label, row) => (oneHot[row * classes + label] = 255));
+      return table(oneHot, true);
+    });
+    this.means = once(() => columnMeans(values, columns).map((mean) => mean / one));
+  }
+
+  given(first: number, count: number): Matrix {
+    return this.device.gather(this.givenTable(), this.viewing(), first, count);
+  }
+
+  drawn(first: number, count: number): Matrix {
+    return this.draw(this.viewing(), first, count, subkey(VIEWING_KEY, first));
+  }
+
+  draw(order: Order, first: number, count: number, key: number): Matrix {
+    return this.device.gather(this.drawnTable(), order, first, count, this.sampled ? key : undefined);
+  }
+
+  oneHot(order: Order, first: number, count: number): Matrix | undefined {
+    return this.labels && this.device.gather(this.labelTable(), order, first, count);
+  }
+}

@@ -1,0 +1,82 @@
+// A run from start to end, with no pacing: for the command line, sweeps and benchmarks.
+
+import type { Job } from '../learning/partition';
+import { Refusal } from '../locales/message';
+import { overSlices } from '../models/slices';
+import type { LikelihoodMethod, Metrics } from '../models/trainer';
+import type { Run } from './run';
+import { isSane } from './saved';
+
+export type OnProgress = (share: number) => void | Promise<void>;
+
+const EVERYTHING = { rows: Infinity, quick: false };
+
+/** Sizes each slice of updates by how long the last took, as a GPU accepts work far faster than it does it. */
+export class Slicer {
+  private count = 1;
+
+  constructor(private readonly milliseconds: number) {}
+
+  async advance(run: Run, most = Infinity): Promise<void> {
+    const count = Math.min(this.count, most, run.remaining);
+    const started = performance.now();
+    await run.advance(count);
+    const fitting = Math.round((count * this.milliseconds) / (performance.now() - started + 0.01));
+    if (count === this.count || fitting > this.count) this.count = Math.max(Math.min(fitting, 2 * this.count), 1);
+  }
+}
+
+async function refuseIfDiverged(run: Run): Promise<void> {
+  if (!isSane(await run.checkpoint())) throw new Refusal('run.diverged', { update: run.update });
+}
+
+/** Trains to the end of the last epoch. `onProgress` may throw to cancel. */
+export async function trainToEnd(run: Run, onProgress?: OnProgress): Promise<void> {
+  if (run.remaining === Infinity) throw new Refusal('run.needsEnd');
+  const slicer = new Slicer(100);
+  for (let slice = 1; run.remaining > 0; slice++) {
+    await slicer.advance(run);
+    if (slice % 10 === 0) await refuseIfDiverged(run);
+    await onProgress?.(run.update / (run.update + run.remaining));
+  }
+  await refuseIfDiverged(run);
+}
+
+export async function finishJob<Result>(job: Job<Result>, onProgress?: OnProgress): Promise<Result> {
+  try {
+    for (;;) {
+      const step = await job.next();
+      if (step.done) return step.value;
+      await onProgress?.(step.value);
+    }
+  } finally {
+    await job.return(undefined as never);
+  }
+}
+
+/** The metrics on all the held-out data. Unless a method is named, the likelihood is there only where it is exact. */
+export async function report(run: Run, method?: LikelihoodMethod, onProgress?: OnProgress): Promise<Metrics> {
+  const { trainer, state, settings } = run;
+  const likelihood = trainer.likelihood?.(state, settings, EVERYTHING, method);
+  if (method && !likelihood) throw new Refusal('run.noLikelihood');
+  return {
+    ...(await trainer.measure(state, settings, EVERYTHING)),
+    ...(likelihood && (method ?? 'exact') === likelihood.method && (await finishJob(likelihood.job, onProgress))),
+  };
+}
+
+export function effortOf({ position: { update, examples, seconds } }: Run): Metrics {
+  return { updates: update, examples, examplesPerSecond: examples / seconds };
+}
+
+/** The top layer's probabilities for the training part of a run whose data is `complete`: every row, in order. */
+export async function featuresOf(run: Run): Promise<{ shape: number[]; values: Float32Array }> {
+  const { train, trainer, state, settings, device } = run;
+  let values = new Float32Array();
+  await overSlices(train, Infinity, async (first, count) => {
+    const slice = await device.read(trainer.features(state, train.given(first, count), settings));
+    if (first === 0) values = new Float32Array((slice.length / count) * train.rows);
+    values.set(slice, (slice.length / count) * first);
+  });
+  return { shape: [train.rows, values.length / train.rows], values };
+}

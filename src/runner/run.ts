@@ -1,0 +1,230 @@
+import * as tf from '@tensorflow/tfjs-core';
+import { alignTo } from '../data/align';
+import type { Dataset } from '../data/dataset';
+import { profileOf, type DataProfile } from '../data/profile';
+import type { Scaling } from '../data/scaling';
+import type { Backend, Device } from '../kernels/device';
+import { keep, make, readAll, release, tidy } from '../kernels/matrix';
+import { openDevice } from '../kernels/open';
+import { subkey } from '../kernels/random';
+import { Refusal } from '../locales/message';
+import { changedSettings, parseSettings, type Settings } from '../models/options';
+import { specOf } from '../models/registry';
+import { resolveSettings, withDefaults, type ModelSpec, type Resolved } from '../models/spec';
+import type { State, Tick, Trainer, TrainerModule, Update } from '../models/trainer';
+import type { ViewName, ViewRequests, Views } from '../models/views';
+import { Batches } from './batches';
+import { History, type Position } from './history';
+import type { DevicePart } from './part';
+import { prepareData } from './prepare';
+import { settingsAt, type Change, type Checkpoint, type Edit, type SavedRun } from './saved';
+import { streamsOf } from './streams';
+
+const TRAINERS = import.meta.glob<TrainerModule>('../models/*/trainer.ts');
+
+export interface Recipe {
+  model: string;
+  data: Dataset;
+  /** The settings that the user chose; the rest take their defaults. */
+  chosen: Settings;
+  backend: Backend;
+  /** Go on from here. Its model and settings stand in for those above. */
+  saved?: SavedRun;
+}
+
+/** One model on one data set. It owns the state and the counters, and knows nothing of time but how much it used. */
+export class Run {
+  readonly profile: DataProfile;
+  readonly scaling: Scaling;
+  readonly train: DevicePart;
+  readonly test: DevicePart;
+  readonly batches: Batches;
+  readonly trainer: Trainer;
+  readonly history: History;
+  changes: Change[];
+  settings: Resolved['settings'];
+  chosen: Settings;
+  state: State;
+  update = 0;
+  seconds = 0;
+  /** Rises whenever anything that a view shows may have changed. */
+  revision = 0;
+  private pending?: Update;
+  private readonly updateKey: number;
+
+  static async open(recipe: Recipe): Promise<Run> {
+    const spec = specOf(recipe.saved?.model ?? recipe.model);
+    const [device, module] = await Promise.all([
+      openDevice(recipe.backend),
+      TRAINERS[`../models/${spec.id}/trainer.ts`](),
+    ]);
+    try {
+      return new Run(spec, device, module, recipe);
+    } catch (error) {
+      device.dispose();
+      throw error;
+    }
+  }
+
+  private constructor(
+    readonly spec: ModelSpec,
+    readonly device: Device,
+    { createTrainer }: TrainerModule,
+    { data: given, saved, ...recipe }: Recipe,
+  ) {
+    const chosen = parseSettings(spec.options, saved?.changes[0].chosen ?? recipe.chosen);
+    const data = saved ? alignTo(saved.layout, given) : given;
+    this.profile = profileOf(data);
+    const settings = resolveSettings(spec, this.profile, saved?.changes[0].settings ?? chosen);
+    this.changes = [{ update: 0, settings, chosen }, ...(saved?.changes.slice(1) ?? [])];
+    this.settings = settings;
+    this.chosen = chosen;
+
+    const keys = streamsOf(settings.seed);
+    const { scaling, train, test } = prepareData(device, spec, data, settings, saved?.scaling);
+    this.scaling = scaling;
+    this.train = train;
+    this.test = test;
+    this.updateKey = keys.update;
+    this.batches = new Batches(device, train, settings.batch, keys);
+    this.history = new History(saved?.curves);
+    this.trainer = createTrainer({ device, data: this.profile, train, test, settings, key: keys.trainer });
+    this.state = make(() => this.trainer.start());
+    if (saved) this.restore(saved.checkpoint);
+  }
+
+  get position(): Position {
+    return { update: this.update, examples: this.batches.examplesBefore(this.update), seconds: this.seconds };
+  }
+
+  /** Updates until the last epoch ends. */
+  get remaining(): number {
+    const { epochs } = this.settings;
+    return epochs === 0 ? Infinity : Math.max(epochs * this.batches.perEpoch - this.update, 0);
+  }
+
+  /** Makes `count` updates, or fewer if the run ends, and waits for the device. */
+  async advance(count: number): Promise<void> {
+    const started = performance.now();
+    for (let i = 0; i < count && this.remaining > 0; i++) {
+      this.setState(this.pending ? keep(this.pending.state) : make(() => this.workOut(false).state));
+      this.update++;
+      if (this.changes.some(({ update }) => update === this.update)) this.replayChanges();
+    }
+    await this.device.finish();
+    this.seconds += (performance.now() - started) / 1000;
+  }
+
+  /**
+   * Applies what the user now chooses, and returns true, if all that differs is live. A setting that the choice does
+   * not touch stays as it is, even where a saved run's differs from today's default.
+   */
+  configure(given: Settings): boolean {
+    const chosen = parseSettings(this.spec.options, given);
+    const [before, after] = [this.chosen, chosen].map(
+      (choice) => withDefaults(this.spec, this.profile, choice).settings,
+    );
+    const settings = changedSettings(this.settings, { ...changedSettings(before, after), ...chosen });
+    this.spec.check({ ...this.settings, ...settings }, this.profile);
+    if (!Object.keys(settings).every((name) => this.spec.options[name].live)) return false;
+    this.log({ update: this.update, settings, chosen });
+    return true;
+  }
+
+  edit(edit: Edit): void {
+    const { rows = 0, columns = 0 } = this.state[edit.name] ?? {};
+    if (!(edit.row < rows && edit.column < columns && Number.isFinite(edit.value)))
+      throw new RangeError('no such value');
+    this.log({ update: this.update, settings: {}, chosen: this.chosen, edit });
+  }
+
+  view<Name extends ViewName>(name: Name, request: ViewRequests[Name]): Promise<Views[Name]> {
+    const show = this.trainer.views[name];
+    if (!show) throw new RangeError(`${this.spec.id} has no view ${name}`);
+    // The update on show is the one that `advance` then applies.
+    const next = (this.pending ??= make(() => this.workOut(true)));
+    return tidy(() => show({ state: this.state, tick: this.tick(true), next, curves: this.history.curves }, request));
+  }
+
+  async checkpoint(): Promise<Checkpoint> {
+    const { update, seconds, state } = this;
+    const read = await readAll(state);
+    const stored = Object.entries(state).map(([name, { rows, columns }]) => [
+      name,
+      { rows, columns, values: read[name] },
+    ]);
+    return { update, seconds, state: Object.fromEntries(stored) };
+  }
+
+  /** Playing on from here repeats the run, with the changes that were made to it. */
+  restore({ update, seconds, state }: Checkpoint): void {
+    for (const [name, { rows, columns }] of Object.entries(this.state)) {
+      if (name.startsWith('theta') && (state[name]?.rows !== rows || state[name].columns !== columns)) {
+        throw new Refusal('run.wrongWeights', { rows: rows - 1, columns: columns - 1 });
+      }
+    }
+    const upload = ([name, { rows, columns, values }]: [string, Checkpoint['state'][string]]) =>
+      [name, this.device.upload(rows, columns, values)] as const;
+    this.setState(make(() => Object.fromEntries(Object.entries(state).map(upload))));
+    this.update = update;
+    this.seconds = seconds;
+    this.replayChanges();
+  }
+
+  async save(data: string): Promise<SavedRun> {
+    const { columns, image, columnNames, classNames } = this.profile;
+    return {
+      model: this.spec.id,
+      data,
+      layout: { columns, image, columnNames, classNames },
+      scaling: this.scaling,
+      changes: this.changes,
+      curves: this.history.curves,
+      checkpoint: await this.checkpoint(),
+    };
+  }
+
+  dispose(): void {
+    this.device.dispose();
+  }
+
+  private tick(record: boolean): Tick {
+    const { update, settings } = this;
+    return { update, settings, record, epoch: update / this.batches.perEpoch, key: subkey(this.updateKey, update) };
+  }
+
+  private workOut(record: boolean): Update {
+    return this.trainer.update(this.state, this.batches.at(this.update), this.tick(record));
+  }
+
+  /** Takes over the caller's hold on `state`. */
+  private setState(state: State): void {
+    release(this.state);
+    release(this.pending);
+    this.state = state;
+    this.pending = undefined;
+    this.revision++;
+  }
+
+  /** A change made after going back starts a new branch, so the old future goes. */
+  private log(change: Change): void {
+    this.changes = [...this.changes.filter(({ update }) => update <= this.update), change];
+    this.replayChanges();
+  }
+
+  private replayChanges(): void {
+    Object.assign(this, settingsAt(this.changes, this.update));
+    const edits = this.changes.flatMap(({ update, edit }) => (edit && update === this.update ? edit : []));
+    this.setState(make(() => edits.reduce(applyEdit, this.state)));
+  }
+}
+
+function applyEdit(state: State, { name, row, column, value }: Edit): State {
+  const { device, rows, columns } = state[name];
+  const [edited] = device.compute([state[name]], (values) => {
+    const there = tf.buffer<tf.Rank.R2>([rows, columns]);
+    there.set(1, row, column);
+    return [tf.add<tf.Tensor2D>(tf.mul(values, tf.sub(1, there.toTensor())), tf.mul(there.toTensor(), value))];
+  });
+  return { ...state, [name]: edited };
+}
