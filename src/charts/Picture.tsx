@@ -1,7 +1,10 @@
 import { memo } from 'react';
 import { Tiles, type TilesProps } from './Tiles';
 
-type PictureProps = Pick<TilesProps, 'label' | 'values' | 'image' | 'scale' | 'columnNames' | 'marked' | 'onMark'> & {
+type PictureProps = Pick<
+  TilesProps,
+  'label' | 'values' | 'image' | 'scale' | 'columnNames' | 'cellName' | 'marked' | 'onMark'
+> & {
   /** The side of a square box, in pixels. By default the picture fills its container. */
   size?: number;
 };

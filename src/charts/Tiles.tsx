@@ -31,6 +31,10 @@ export interface TilesProps {
   onSelect?: (index: number) => void;
   /** One value to outline in the first tile. */
   marked?: number;
+  /** Numbers the values of a picture under this name, in place of rows and columns. */
+  cellName?: string;
+  /** How many tiles come before the first that is shown. */
+  first?: number;
   onMark?: (value: number) => void;
 }
 
@@ -41,7 +45,7 @@ const BAR = toPixel(SERIES_COLOURS[2]);
 export const Tiles = memo(function Tiles(props: TilesProps) {
   const { label, values, count, image, scale, columns, bars, barName, itemName, columnNames, selected, onSelect } =
     props;
-  const { marked, onMark } = props;
+  const { marked, onMark, cellName, first = 0 } = props;
   const { t } = useTranslation();
   const [measure, box] = useSize();
   const aspect = image ? image.width / image.height : PROFILE_ASPECT;
@@ -51,7 +55,7 @@ export const Tiles = memo(function Tiles(props: TilesProps) {
     [box, count, aspect, columns, hasBars],
   );
   const length = image ? image.width * image.height : Math.floor(values.length / count);
-  const nameOf = (index: number) => t('kit.numbered', { name: itemName ?? t('kit.tile'), number: index + 1 });
+  const nameOf = (index: number) => t('kit.numbered', { name: itemName ?? t('kit.tile'), number: first + index + 1 });
 
   const shape = image ?? { width: length, height: 1 };
 
@@ -91,10 +95,12 @@ export const Tiles = memo(function Tiles(props: TilesProps) {
     if (index === undefined) return undefined;
     const rect = tileRect(grid, index);
     const { row, column } = cellAt(point, index);
-    const name = image
-      ? t('kit.pixel', { row: row + 1, column: column + 1 })
-      : (columnNames?.[column] ?? t('kit.numbered', { name: t('kit.column'), number: column + 1 }));
-    const rows = [{ name, value: formatNumber(values[index * length + row * shape.width + column] ?? NaN) }];
+    const cell = row * shape.width + column;
+    const name =
+      image && !cellName
+        ? t('kit.pixel', { row: row + 1, column: column + 1 })
+        : (columnNames?.[cell] ?? t('kit.numbered', { name: cellName ?? t('kit.column'), number: cell + 1 }));
+    const rows = [{ name, value: formatNumber(values[index * length + cell] ?? NaN) }];
     if (bars) rows.push({ name: barName ?? t('kit.probability'), value: formatNumber(bars[index] ?? NaN) });
     return count === 1 ? { title: label, rows } : { title: nameOf(index), rows, outline: rect };
   }

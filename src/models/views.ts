@@ -43,6 +43,10 @@ export interface ViewTable {
       method: string;
       phase: number;
       phases: number;
+      /** The sweep on show, from 0, and how many there are. */
+      sweep: number;
+      sweeps: number;
+      unit: number;
       visible: number;
       /** The two terms and the change are the column of `unit`. */
       boxes: Record<BoxName, Box>;
@@ -79,6 +83,7 @@ export interface ViewTable {
   unit: {
     request: { unit: number; count: number };
     view: {
+      unit: number;
       filter: Float32Array;
       filterScale: Scale;
       bias: number;

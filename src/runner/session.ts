@@ -56,14 +56,15 @@ export interface ViewOrder<Name extends ViewName = ViewName> {
   name: Name;
   request: ViewRequests[Name];
   /** The revision of the copy that the page has, if it needs no other while that is current. */
-  has?: number;
+  has?: string;
 }
 
 /** Parts that the page already has are left out. */
 export interface Frame {
-  id: number;
-  revision: number;
+  /** Differs whenever a view may. */
+  revision: string;
   status: Status;
+  info?: RunInfo;
   tuning?: Tuning;
   curves?: Curves;
   /** In the order asked for. */
@@ -74,7 +75,7 @@ export type LoadData = (id: string, onProgress?: (share: number) => void) => Pro
 
 /** One live run after another, as a page drives them. The page pulls frames, so it is never sent more than it takes. */
 export class Session {
-  private current?: { player: Player; info: RunInfo; sent: { curves?: Curves; settings?: Settings } };
+  private current?: { player: Player; info: RunInfo; sent: { info?: RunInfo; curves?: Curves; settings?: Settings } };
   private pace = DEFAULT_PACE;
   private starts = 0;
 
@@ -170,8 +171,7 @@ export class Session {
     const { player } = this;
     const { info, sent } = this.current!;
     const { run, monitor } = player;
-    const show = async ({ name, request, has }: ViewOrder) => {
-      if (has === run.revision || player.failure) return undefined;
+    const show = async ({ name, request }: ViewOrder) => {
       try {
         return { view: await run.view(name, request) };
       } catch (error) {
@@ -179,15 +179,17 @@ export class Session {
       }
     };
     return player.inTurn(async () => {
-      const { settings, chosen, changes, revision } = run;
+      const { settings, chosen, changes } = run;
+      const revision = `${info.id}.${run.revision}`;
       const { curves } = run.history;
       const fresh = {
+        ...(info !== sent.info && { info }),
         ...(curves !== sent.curves && { curves }),
         ...(settings !== sent.settings && {
           tuning: { settings, chosen, changes, defaults: withDefaults(run.spec, run.profile, settings).defaults },
         }),
       };
-      Object.assign(sent, { curves, settings });
+      Object.assign(sent, { info, curves, settings });
       const status: Status = {
         ...run.position,
         playing: player.playing,
@@ -197,7 +199,8 @@ export class Session {
         likelihood: monitor.likelihood,
         checkpoints: monitor.timeline.checkpoints.map(({ update }) => update),
       };
-      return { id: info.id, revision, status, ...fresh, views: await Promise.all(orders.map(show)) };
+      const views = orders.map((order) => (order.has === revision || player.failure ? undefined : show(order)));
+      return { revision, status, ...fresh, views: await Promise.all(views) };
     });
   }
 

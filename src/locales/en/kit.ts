@@ -1,5 +1,6 @@
 export const kit = {
   about: 'About {{topic}}',
+  usualValues: 'Usual values: {{topic}}',
   close: 'Close',
   dismiss: 'Dismiss',
   retry: 'Retry',

@@ -32,8 +32,8 @@ export const transport = {
 export const data = {
   title: 'Data',
   generated: 'Generated.',
-  rows: '{{train, number}} to train, {{heldOut, number}} held out',
-  allRows: '{{train, number}} to train, none held out',
+  rows: '{{train, number}} to train, {{heldOut, number}} held out.',
+  allRows: '{{train, number}} to train, none held out.',
 };
 
 export const rbm = {

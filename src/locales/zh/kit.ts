@@ -2,6 +2,7 @@ import type { kit as english } from '../en/kit';
 
 export const kit: typeof english = {
   about: '关于{{topic}}',
+  usualValues: '常用值：{{topic}}',
   close: '关闭',
   dismiss: '关闭提示',
   retry: '重试',

@@ -34,8 +34,8 @@ export const transport: typeof en.transport = {
 export const data: typeof en.data = {
   title: '数据',
   generated: '人工生成。',
-  rows: '训练 {{train, number}} 个，留出 {{heldOut, number}} 个',
-  allRows: '训练 {{train, number}} 个，无留出',
+  rows: '训练 {{train, number}} 个，留出 {{heldOut, number}} 个。',
+  allRows: '训练 {{train, number}} 个，无留出。',
 };
 
 export const rbm: typeof en.rbm = {

@@ -4,10 +4,7 @@ export const stepper: typeof en.stepper = {
   title: '一次更新',
   help: '即将进行的一次更新及其真实数值。概率是灰色的，采样是黑白的。点击隐藏节点或像素即可跟踪它。',
   overview: '按 → 或“阶段”，用真实数值逐步查看一次更新。空格键可播放或暂停。',
-  sample: '采样',
-  again: '重复 k 次',
-  carried: '沿用上次',
-  termsOf: '节点 {{unit}}：数据项 − 模型项',
+  termsOf: '隐藏节点 {{unit}} 的权值，对整批平均',
   names: {
     v0: '数据',
     h0Mean: '概率',

@@ -1,4 +1,6 @@
+import { ChevronDown } from 'lucide-react';
 import { useState } from 'react';
+import { useTranslation } from 'react-i18next';
 import styles from './controls.module.css';
 import { Field, type FieldProps } from './Field';
 
@@ -6,6 +8,8 @@ interface NumberFieldProps extends FieldProps {
   /** Undefined shows the placeholder. */
   value: number | undefined;
   placeholder?: string;
+  /** Values that a list beside the field offers. */
+  stops?: readonly number[];
   /** On Enter or blur, after an edit. Text that is no number gives NaN; the caller judges it and sets `error`. */
   onCommit: (value: number, text: string) => void;
 }
@@ -16,7 +20,8 @@ function parse(text: string): number {
   return plain === '' ? NaN : Number(plain);
 }
 
-export function NumberField({ value, placeholder, onCommit, ...field }: NumberFieldProps) {
+export function NumberField({ value, placeholder, stops, onCommit, ...field }: NumberFieldProps) {
+  const { t } = useTranslation();
   const [typed, setTyped] = useState<{ text: string; committed: boolean }>();
   // Refused text stays beside its error, to be corrected.
   const text = typed && (!typed.committed || field.error) ? typed.text : String(value ?? '');
@@ -30,21 +35,39 @@ export function NumberField({ value, placeholder, onCommit, ...field }: NumberFi
   return (
     <Field {...field}>
       {(control) => (
-        <input
-          {...control}
-          className={styles.input}
-          inputMode="decimal"
-          autoComplete="off"
-          size={6}
-          placeholder={placeholder}
-          value={text}
-          onChange={(event) => setTyped({ text: event.target.value, committed: false })}
-          onBlur={commit}
-          onKeyDown={({ key }) => {
-            if (key === 'Enter') commit();
-            if (key === 'Escape') setTyped(undefined);
-          }}
-        />
+        <div className={styles.select}>
+          <input
+            {...control}
+            className={styles.input}
+            inputMode="decimal"
+            autoComplete="off"
+            size={6}
+            placeholder={placeholder}
+            value={text}
+            onChange={(event) => setTyped({ text: event.target.value, committed: false })}
+            onBlur={commit}
+            onKeyDown={({ key }) => {
+              if (key === 'Enter') commit();
+              if (key === 'Escape') setTyped(undefined);
+            }}
+          />
+          {stops && (
+            <>
+              <select
+                className={styles.stops}
+                aria-label={t('kit.usualValues', { topic: field.label })}
+                value={stops.includes(value ?? NaN) ? value : ''}
+                onChange={({ target }) => onCommit(Number(target.value), target.value)}
+              >
+                <option hidden value="" />
+                {stops.map((stop) => (
+                  <option key={stop}>{stop}</option>
+                ))}
+              </select>
+              <ChevronDown size={16} aria-hidden />
+            </>
+          )}
+        </div>
       )}
     </Field>
   );

@@ -1,7 +1,10 @@
-import { useRef, type ReactNode } from 'react';
+import { Tabs } from 'radix-ui';
+import { createContext, useContext, useRef, useState, type ReactNode } from 'react';
+import { createPortal } from 'react-dom';
 import { ErrorBoundary, type FallbackProps } from 'react-error-boundary';
 import { useTranslation } from 'react-i18next';
 import { ChartMenu } from './ChartMenu';
+import type { ChoiceProps } from './choice';
 import { Help } from './Help';
 import { Notice } from './Notice';
 import styles from './Panel.module.css';
@@ -9,6 +12,8 @@ import styles from './Panel.module.css';
 interface PanelProps {
   title: string;
   help?: string;
+  /** Shown in place of the title, which is then the open tab's. */
+  tabs?: ChoiceProps<string>;
   /** Controls at the end of the title row. */
   actions?: ReactNode;
   /** Offers the panel's content as a PNG or SVG file. */
@@ -28,24 +33,60 @@ function Failure({ error, resetErrorBoundary }: FallbackProps) {
   );
 }
 
+const ActionsSlot = createContext<HTMLElement | null>(null);
+
+/** Lets a panel's content put controls into its title row. */
+export function PanelActions({ children }: { children: ReactNode }) {
+  const slot = useContext(ActionsSlot);
+  return slot && createPortal(children, slot);
+}
+
 /** A titled card. Its content is a column in which charts share the free height, and it fails alone. */
-export function Panel({ title, help, actions, exportable, resetKeys, className = '', children }: PanelProps) {
+export function Panel({ title, help, tabs, actions, exportable, resetKeys, className = '', children }: PanelProps) {
   const body = useRef<HTMLDivElement>(null);
+  const [slot, setSlot] = useState<HTMLElement | null>(null);
+  const content = (
+    <div ref={body} className={styles.body}>
+      <ErrorBoundary FallbackComponent={Failure} resetKeys={resetKeys}>
+        <ActionsSlot value={slot}>{children}</ActionsSlot>
+      </ErrorBoundary>
+    </div>
+  );
   return (
-    <section className={`${styles.panel} ${className}`} aria-label={title}>
-      <header className={styles.header}>
-        <h2>{title}</h2>
-        {help && <Help topic={title} text={help} />}
-        <div className={styles.actions}>
-          {actions}
-          {exportable && <ChartMenu title={title} target={body} />}
-        </div>
-      </header>
-      <div ref={body} className={styles.body}>
-        <ErrorBoundary FallbackComponent={Failure} resetKeys={resetKeys}>
-          {children}
-        </ErrorBoundary>
-      </div>
-    </section>
+    <Tabs.Root asChild value={tabs?.value} onValueChange={tabs?.onChange}>
+      <section className={`${styles.panel} ${className}`} aria-label={title}>
+        <header className={styles.header}>
+          {tabs ? (
+            <Tabs.List className={styles.tabs}>
+              {tabs.options.map(({ value, label }) => (
+                // A click leaves the focus where it was, so that the arrow keys still move through the phases.
+                <Tabs.Trigger
+                  key={value}
+                  value={value}
+                  onClick={({ currentTarget, detail }) => detail > 0 && currentTarget.blur()}
+                >
+                  {label}
+                </Tabs.Trigger>
+              ))}
+            </Tabs.List>
+          ) : (
+            <h2>{title}</h2>
+          )}
+          {help && <Help topic={title} text={help} />}
+          <div className={styles.actions}>
+            <div ref={setSlot} className={styles.slot} />
+            {actions}
+            {exportable && <ChartMenu title={title} target={body} />}
+          </div>
+        </header>
+        {tabs ? (
+          <Tabs.Content asChild value={tabs.value} tabIndex={-1}>
+            {content}
+          </Tabs.Content>
+        ) : (
+          content
+        )}
+      </section>
+    </Tabs.Root>
   );
 }

@@ -8,7 +8,7 @@ export { Formula } from './Formula';
 export { Help } from './Help';
 export { Notice } from './Notice';
 export { NumberField } from './NumberField';
-export { Panel } from './Panel';
+export { Panel, PanelActions } from './Panel';
 export { Popover } from './Popover';
 export { Progress } from './Progress';
 export { Segmented } from './Segmented';

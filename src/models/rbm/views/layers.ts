@@ -69,6 +69,7 @@ export function layerViews({ test }: TrainerContext<RbmSettings>): ViewMakers<Rb
       best.forEach((row, place) => examples.set(rowOf(read.v, v.columns, row), place * v.columns));
       const filter = filtersOf(parameters, theta.columns, unit, 1);
       return {
+        unit,
         filter,
         filterScale: signedScale(filter),
         bias: parameters[v.columns * theta.columns + unit],

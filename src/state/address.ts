@@ -1,0 +1,54 @@
+// Keeps the address bar and the main run in step.
+
+import { createStore } from 'zustand/vanilla';
+import { specOf } from '../models/registry';
+import type { Setup } from '../runner/session';
+import { readLink, writeLink } from './link';
+import { LiveRun } from './live-run';
+import { preferences } from './preferences';
+
+export const mainRun = new LiveRun();
+
+export const route = createStore<{ page?: string }>(() => ({}));
+
+/** The link to the main run on a page, or to another run with the same pace and language. */
+export function linkTo(page: string | undefined, setup = mainRun.setup): string | undefined {
+  return setup && writeLink({ setup, page, pace: mainRun.store.getState().pace, ...preferences.getState() });
+}
+
+/** Where a link's settings or data are refused, the first that works of: its data alone, the model's own. */
+async function startNear(setup: Setup): Promise<void> {
+  if ((await mainRun.start(setup, false)) || mainRun.setup) return;
+  const { problem } = mainRun.store.getState();
+  const plain = { ...setup, chosen: {} };
+  if (!(await mainRun.start(plain))) await mainRun.start({ ...plain, data: specOf(setup.model).data });
+  mainRun.complain(problem);
+}
+
+let following = 0;
+
+async function followAddress(): Promise<void> {
+  const { setup, pace, lang, theme, page, problems } = readLink(location.hash);
+  following++;
+  preferences.setState({ lang, theme });
+  route.setState({ page });
+  mainRun.setPace(pace);
+  if (linkTo(page, setup) !== linkTo(page)) await startNear(setup);
+  if (problems.length > 0) mainRun.complain(problems[0]);
+  following--;
+  showAddress();
+}
+
+function showAddress(): void {
+  const link = following === 0 && linkTo(route.getState().page);
+  if (link && link !== location.hash) history.replaceState(null, '', link);
+}
+
+export function connectAddress(): void {
+  addEventListener('hashchange', followAddress);
+  mainRun.store.subscribe((now, before) => {
+    if ((['info', 'tuning', 'pace', 'backend'] as const).some((part) => now[part] !== before[part])) showAddress();
+  });
+  preferences.subscribe(showAddress);
+  void followAddress();
+}

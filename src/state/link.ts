@@ -1,0 +1,68 @@
+// #/rbm?data=mnist&hidden=256&backend=webgl&pace=max&lang=zh, and #/rbm/compare?… for another page on that run.
+
+import { BACKENDS } from '../kernels/device';
+import { LANGUAGES } from '../locales/i18n';
+import { reasonFor, type Message } from '../locales/message';
+import { choice, parseSetting, type Options, type Settings } from '../models/options';
+import { MODELS, specOf } from '../models/registry';
+import { DEFAULT_PACE, PACES, type Pace } from '../runner/pace';
+import type { Setup } from '../runner/session';
+import { THEMES, type Preferences } from './preferences';
+
+export interface Link extends Preferences {
+  setup: Setup;
+  pace: Pace;
+  /** Absent for the lab itself. */
+  page?: string;
+}
+
+const PAGE_OPTIONS: Options = {
+  backend: choice(['auto', ...BACKENDS]),
+  pace: choice(PACES),
+  lang: choice(LANGUAGES),
+  theme: choice(THEMES),
+};
+
+/** What cannot be used is left out and named in `problems`, so that the rest of the link still works. */
+export function readLink(hash: string): Link & { problems: Message[] } {
+  const problems: Message[] = [];
+  function unlessRefused<T>(read: () => T): T | undefined {
+    try {
+      return read();
+    } catch (error) {
+      problems.push(reasonFor(error));
+    }
+  }
+
+  const [, model, page, query] = /^#?\/?([^/?]*)\/?([^?]*)\??(.*)$/s.exec(hash)!;
+  const spec = (model ? unlessRefused(() => specOf(model)) : undefined) ?? MODELS[0];
+  const { data = spec.data, ...given } = Object.fromEntries(new URLSearchParams(query));
+  const values: Settings = {};
+  for (const [name, text] of Object.entries(given)) {
+    unlessRefused(() => (values[name] = parseSetting({ ...spec.options, ...PAGE_OPTIONS }, name, text)));
+  }
+  const { backend = 'auto', pace = DEFAULT_PACE, lang, theme, ...chosen } = values;
+  return {
+    setup: { model: spec.id, data, chosen, backend },
+    pace,
+    lang,
+    theme,
+    page: page || undefined,
+    problems,
+  } as Link & {
+    problems: Message[];
+  };
+}
+
+export function writeLink({ setup: { model, data, chosen, backend }, pace, lang, theme, page }: Link): string {
+  const values = {
+    ...(data !== specOf(model).data && { data }),
+    ...chosen,
+    ...(backend !== 'auto' && { backend }),
+    ...(pace !== DEFAULT_PACE && { pace }),
+    ...(lang && { lang }),
+    ...(theme && { theme }),
+  };
+  const query = new URLSearchParams(Object.entries(values).map(([name, value]) => [name, String(value)])).toString();
+  return `#/${model}${page ? `/${page}` : ''}${query ? `?${query}` : ''}`;
+}

@@ -1,0 +1,45 @@
+import type { Frame, ViewOrder } from '../runner/session';
+
+export interface Watch extends Omit<ViewOrder, 'has'> {
+  /** It moves by itself, as a Gibbs chain does, so every frame brings a new one. */
+  animated?: boolean;
+  /** A costly view may lag this many milliseconds behind a run. */
+  lag?: number;
+}
+
+type Results = Record<string, Frame['views'][number]>;
+
+/** The views that are on screen: only those are worked out, and only when they may have changed. */
+export class Watches {
+  private readonly entries = new Map<string, Watch & { has?: string; askedAt?: number }>();
+
+  constructor(private readonly onChange: () => void) {}
+
+  get animated(): boolean {
+    return [...this.entries.values()].some(({ animated }) => animated);
+  }
+
+  add(id: string, watch: Watch): () => void {
+    this.entries.set(id, { ...watch });
+    this.onChange();
+    return () => this.entries.delete(id);
+  }
+
+  /** What to ask of the next frame, and how to merge its answers with the views in hand. */
+  due(): { orders: ViewOrder[]; accept(frame: Frame, earlier: Results): Results } {
+    const now = performance.now();
+    const asked = [...this.entries].filter(([, { lag = 0, askedAt = -Infinity }]) => now - askedAt >= lag);
+    return {
+      orders: asked.map(([, { name, request, has, animated }]) => ({ name, request, has: animated ? undefined : has })),
+      accept: (frame, earlier) => {
+        const results = Object.fromEntries([...this.entries.keys()].map((id) => [id, earlier[id]]));
+        asked.forEach(([id, entry], i) => {
+          if (!frame.views[i]) return;
+          results[id] = frame.views[i];
+          Object.assign(entry, { has: frame.revision, askedAt: now });
+        });
+        return results;
+      },
+    };
+  }
+}

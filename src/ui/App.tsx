@@ -1,0 +1,24 @@
+import { Suspense } from 'react';
+import { useStore } from 'zustand';
+import { route } from '../state/address';
+import styles from './App.module.css';
+import { Header } from './Header';
+import { useLive } from './hooks';
+import { Lab } from './lab/Lab';
+import { Notices } from './Notices';
+import { PAGES } from './pages';
+
+export function App() {
+  const started = useLive(({ info }) => info !== undefined);
+  const page = useStore(route, (state) => state.page);
+  const Page = PAGES.find(({ id }) => id === page)?.Page ?? Lab;
+  return (
+    <div className={styles.app}>
+      <Header />
+      <main className={styles.main}>
+        <Suspense>{started && <Page />}</Suspense>
+      </main>
+      <Notices />
+    </div>
+  );
+}

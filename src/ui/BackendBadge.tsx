@@ -1,0 +1,33 @@
+import { Cpu, Gpu } from 'lucide-react';
+import { useTranslation } from 'react-i18next';
+import { BACKENDS } from '../kernels/device';
+import styles from './App.module.css';
+import { useLive, useRun, useSay } from './hooks';
+import { Button, Popover, Segmented } from './kit';
+
+/** Which processor does the work, why, and a way to force either. */
+export function BackendBadge() {
+  const { t } = useTranslation();
+  const say = useSay();
+  const run = useRun();
+  const { backend, why } = useLive(({ info }) => info);
+  const wish = useLive((state) => state.backend);
+  const badge = (
+    <Button variant="quiet" icon={backend === 'webgl' ? Gpu : Cpu} title={say(why)}>
+      {t(`backend.${backend}`)}
+    </Button>
+  );
+  return (
+    <Popover label={t('backend.label')} trigger={badge}>
+      <div className={styles.backend}>
+        <Segmented
+          label={t('backend.label')}
+          value={wish}
+          options={(['auto', ...BACKENDS] as const).map((value) => ({ value, label: t(`backend.${value}`) }))}
+          onChange={(backend) => run.moveTo(backend)}
+        />
+        <p>{say(why)}</p>
+      </div>
+    </Popover>
+  );
+}

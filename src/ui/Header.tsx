@@ -1,0 +1,86 @@
+import { Check, Link as LinkIcon, SunMoon } from 'lucide-react';
+import { useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useStore } from 'zustand';
+import { MODELS, specOf } from '../models/registry';
+import { linkTo, mainRun, route } from '../state/address';
+import { languageOf, preferences } from '../state/preferences';
+import styles from './App.module.css';
+import { BackendBadge } from './BackendBadge';
+import { useLive, useSpec } from './hooks';
+import { Button, IconButton, Select } from './kit';
+import { PAGES } from './pages';
+
+const COPIED_MS = 1500;
+
+function Navigation() {
+  const { t } = useTranslation();
+  const spec = useSpec();
+  const page = useStore(route, (state) => state.page);
+  // The links carry the settings, the pace and the language.
+  useLive(({ tuning }) => tuning);
+  useLive(({ pace }) => pace);
+  useStore(preferences);
+  return (
+    <>
+      <Select
+        hideLabel
+        label={t('app.model')}
+        value={spec.id}
+        options={MODELS.map(({ id }) => ({ value: id, label: t(`${id}.title`) }))}
+        onChange={(model) => mainRun.restart({ model, data: specOf(model).data, chosen: {} }, false)}
+      />
+      <nav aria-label={t('app.pages')}>
+        {[undefined, ...PAGES.map(({ id }) => id)].map((id) => (
+          <a key={id ?? ''} href={linkTo(id)} aria-current={id === page ? 'page' : undefined}>
+            {t(id ? `${id}.title` : 'app.lab')}
+          </a>
+        ))}
+      </nav>
+    </>
+  );
+}
+
+function Share() {
+  const { t } = useTranslation();
+  const [copied, setCopied] = useState(false);
+  async function copy() {
+    await navigator.clipboard.writeText(location.href);
+    setCopied(true);
+    setTimeout(setCopied, COPIED_MS, false);
+  }
+  return (
+    <Button variant="quiet" icon={copied ? Check : LinkIcon} onClick={copy}>
+      {t(copied ? 'app.copied' : 'app.share')}
+    </Button>
+  );
+}
+
+function switchTheme() {
+  const { theme = matchMedia('(prefers-color-scheme: dark)').matches ? 'dark' : 'light' } = preferences.getState();
+  preferences.setState({ theme: theme === 'dark' ? 'light' : 'dark' });
+}
+
+const switchLanguage = () => preferences.setState((chosen) => ({ lang: languageOf(chosen) === 'zh' ? 'en' : 'zh' }));
+
+export function Header() {
+  const { t } = useTranslation();
+  const started = useLive(({ info }) => info !== undefined);
+  return (
+    <header className={styles.header}>
+      <h1>
+        <img src="./icon.svg" alt="" />
+        RBM Lab
+      </h1>
+      {started && <Navigation />}
+      <div className={styles.tools}>
+        {started && <BackendBadge />}
+        <Share />
+        <Button variant="quiet" onClick={switchLanguage}>
+          {t('app.otherLanguage')}
+        </Button>
+        <IconButton variant="quiet" icon={SunMoon} label={t('app.theme')} onClick={switchTheme} />
+      </div>
+    </header>
+  );
+}

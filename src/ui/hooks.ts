@@ -1,0 +1,57 @@
+import { createContext, useContext, useEffect, useId } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useStore } from 'zustand';
+import { say } from '../locales/i18n';
+import { specOf } from '../models/registry';
+import type { ViewName, ViewRequests, Views } from '../models/views';
+import { mainRun } from '../state/address';
+import { focus, type Focus } from '../state/focus';
+import type { LiveState } from '../state/live-run';
+import type { Watch } from '../state/watches';
+
+/** The run that the panels beneath show. */
+export const RunContext = createContext(mainRun);
+
+export const useRun = () => useContext(RunContext);
+
+/** For components that are shown only once the run has started. */
+type Started = LiveState & Required<Pick<LiveState, 'info' | 'status' | 'tuning'>>;
+
+export function useLive<T>(select: (state: Started) => T): T {
+  return useStore(useRun().store, select as (state: LiveState) => T);
+}
+
+export const useSpec = () => specOf(useLive(({ info }) => info.model));
+
+export const useFocus = <T>(select: (state: Focus) => T) => useStore(focus, select);
+
+/** How to draw a row of this run's data: spread it on Tiles or Picture. */
+export function useRowShape() {
+  const { image, columnNames } = useLive(({ info }) => info.profile);
+  return { image, columnNames };
+}
+
+/** `say`, for components that must redraw when the language changes. */
+export function useSay() {
+  useTranslation();
+  return say;
+}
+
+/** A view of the run, kept current while the component is on screen. Its failure is thrown, for the panel to show. */
+export function useView<Name extends ViewName>(
+  name: Name,
+  request: ViewRequests[Name],
+  { animated, lag }: Pick<Watch, 'animated' | 'lag'> = {},
+): Views[Name] | undefined {
+  const run = useRun();
+  const id = useId();
+  // Requests are compared by value; arrays in them must be plain ones.
+  const json = JSON.stringify(request);
+  useEffect(
+    () => run.watches.add(id, { name, request: JSON.parse(json), animated, lag }),
+    [run, id, name, json, animated, lag],
+  );
+  const result = useLive(({ views }) => views[id]);
+  if (result && 'error' in result) throw new Error(say(result.error));
+  return result?.view as Views[Name] | undefined;
+}

@@ -1,0 +1,124 @@
+import { Dices, Pause, Play, RotateCcw, SlidersHorizontal } from 'lucide-react';
+import { useTranslation } from 'react-i18next';
+import { formatNumber } from '../../locales/format';
+import { PACES, type Pace } from '../../runner/pace';
+import { focus } from '../../state/focus';
+import { useLive, useRun, useSpec } from '../hooks';
+import { Button, IconButton, Popover, Select } from '../kit';
+import styles from './Lab.module.css';
+import { Setting } from './Setting';
+import { movePhase, togglePlay } from './use-clicker';
+
+const MOST_NEW_SEED = 9999;
+
+function Transport() {
+  const { t } = useTranslation();
+  const run = useRun();
+  const playing = useLive(({ status }) => status.playing);
+  const pace = useLive((state) => state.pace);
+  const step = async (by: 'batch' | 'epoch') => {
+    if (playing) await run.pause();
+    await run.step(by);
+  };
+  const paceName = (value: Pace) =>
+    value === 'slow' || value === 'max' ? t(`transport.${value}`) : t('transport.perSecond', { updates: value });
+  const changePace = (value: Pace) => {
+    if (playing && value !== 'slow') focus.setState({ phase: undefined });
+    run.setPace(value);
+  };
+  return (
+    <>
+      <div className={styles.transport}>
+        <IconButton
+          variant="quiet"
+          icon={RotateCcw}
+          label={t('transport.replay')}
+          onClick={() => run.restart({}, true)}
+        />
+        <IconButton
+          variant="primary"
+          size="large"
+          icon={playing ? Pause : Play}
+          label={t(playing ? 'transport.pause' : 'transport.play')}
+          onClick={() => togglePlay(run)}
+        />
+        <IconButton
+          variant="quiet"
+          icon={Dices}
+          label={t('transport.newSeed')}
+          onClick={() => run.set('seed', 1 + Math.ceil(Math.random() * MOST_NEW_SEED))}
+        />
+      </div>
+      <div role="group" aria-label={t('transport.step')} className={styles.labelled}>
+        <span>{t('transport.step')}</span>
+        <div className={styles.steps}>
+          <Button onClick={() => movePhase(run, 1)}>{t('transport.phase')}</Button>
+          <Button onClick={() => step('batch')}>{t('transport.batch')}</Button>
+          <Button onClick={() => step('epoch')}>{t('transport.epoch')}</Button>
+        </div>
+      </div>
+      <Select
+        label={t('transport.pace')}
+        value={pace}
+        options={PACES.map((value) => ({ value, label: paceName(value) }))}
+        onChange={changePace}
+      />
+    </>
+  );
+}
+
+function Counters() {
+  const { t } = useTranslation();
+  const { backend, updatesPerEpoch } = useLive(({ info }) => info);
+  const update = useLive(({ status }) => status.update);
+  const examples = useLive(({ status }) => status.examples);
+  const epoch = update / updatesPerEpoch;
+  return (
+    <div data-testid="status" data-backend={backend} data-examples={examples} className={styles.counters}>
+      <div className={styles.labelled}>
+        <span>{t('transport.update')}</span>
+        <b className="numeric">{formatNumber(update)}</b>
+      </div>
+      <div className={styles.labelled}>
+        <span>{t('transport.epoch')}</span>
+        <b className="numeric">
+          {epoch < 1000 ? (Math.floor(epoch * 10) / 10).toFixed(1) : formatNumber(Math.floor(epoch))}
+        </b>
+      </div>
+    </div>
+  );
+}
+
+function Settings() {
+  const { t } = useTranslation();
+  const run = useRun();
+  const { options } = useSpec();
+  const { settings, chosen } = useLive(({ tuning }) => tuning);
+  const controls = (primary: boolean) =>
+    Object.entries(options)
+      .filter(([, option]) => Boolean(option.primary) === primary && (option.when?.(settings) ?? true))
+      .map(([name]) => <Setting key={name} name={name} />);
+  return (
+    <div className={styles.settings}>
+      {controls(true)}
+      <Popover label={t('transport.more')} trigger={<Button icon={SlidersHorizontal}>{t('transport.more')}</Button>}>
+        <div className={styles.more}>
+          {controls(false)}
+          <Button disabled={Object.keys(chosen).length === 0} onClick={() => run.choose(() => ({}))}>
+            {t('transport.reset')}
+          </Button>
+        </div>
+      </Popover>
+    </div>
+  );
+}
+
+export function Toolbar() {
+  return (
+    <div className={styles.toolbar}>
+      <Transport />
+      <Counters />
+      <Settings />
+    </div>
+  );
+}

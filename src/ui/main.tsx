@@ -1,0 +1,25 @@
+import { createRoot } from 'react-dom/client';
+import { I18nextProvider } from 'react-i18next';
+import { i18n } from '../locales/i18n';
+import { connectAddress } from '../state/address';
+import { languageOf, preferences, type Preferences } from '../state/preferences';
+import { App } from './App';
+import './theme.css';
+
+function applyPreferences(chosen: Preferences): void {
+  const language = languageOf(chosen);
+  const root = document.documentElement;
+  if (i18n.language !== language) void i18n.changeLanguage(language);
+  root.lang = language === 'zh' ? 'zh-Hans' : language;
+  if (chosen.theme) root.dataset.theme = chosen.theme;
+  else delete root.dataset.theme;
+}
+
+preferences.subscribe(applyPreferences);
+connectAddress();
+
+createRoot(document.getElementById('root')!).render(
+  <I18nextProvider i18n={i18n}>
+    <App />
+  </I18nextProvider>,
+);

@@ -1,0 +1,25 @@
+import { Fragment } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useSpec } from '../hooks';
+import { Formula } from '../kit';
+import styles from './panels.module.css';
+
+export default function EquationsPanel() {
+  const { t } = useTranslation();
+  const { id, equations } = useSpec();
+  return (
+    <>
+      <p>{t(`${id}.help`)}</p>
+      <dl className={styles.equations}>
+        {equations.map(({ name, tex }) => (
+          <Fragment key={name}>
+            <dt>{t(name)}</dt>
+            <dd>
+              <Formula tex={tex} />
+            </dd>
+          </Fragment>
+        ))}
+      </dl>
+    </>
+  );
+}

@@ -1,0 +1,40 @@
+import { useTranslation } from 'react-i18next';
+import { Picture, Tiles } from '../../../charts';
+import { formatNumber } from '../../../locales/format';
+import { useFocus, useRowShape, useView } from '../../hooks';
+import styles from '../panels.module.css';
+
+const FAVOURITES = 8;
+
+export default function UnitPanel() {
+  const { t } = useTranslation();
+  const shape = useRowShape();
+  const view = useView('unit', { unit: useFocus(({ unit }) => unit), count: FAVOURITES }, { lag: 200 });
+  if (!view) return null;
+  return (
+    <>
+      <div className={styles.row}>
+        <Picture {...shape} label={t('filters.weight')} values={view.filter} scale={view.filterScale} />
+        <dl className={`${styles.facts} numeric`}>
+          <dd>№ {view.unit + 1}</dd>
+          <dt>{t('unit.bias')}</dt>
+          <dd>{formatNumber(view.bias, 2)}</dd>
+          <dt>{t('unit.mean')}</dt>
+          <dd>{formatNumber(view.meanActivation, 2)}</dd>
+        </dl>
+      </div>
+      <div className={styles.column}>
+        <p className={styles.note}>{t('unit.favourites')}</p>
+        <Tiles
+          {...shape}
+          label={t('unit.favourites')}
+          values={view.examples}
+          count={view.activations.length}
+          scale={view.scale}
+          bars={view.activations}
+          barName="p(h|v)"
+        />
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,37 @@
+import { BUILT_IN, isBuiltIn } from '../data/built-in';
+import type { Dataset } from '../data/dataset';
+import { Refusal } from '../locales/message';
+import type { LoadData } from '../runner/session';
+
+/** The site may be served from any path; built workers lie one folder below it. */
+const SITE = new URL(import.meta.env.DEV ? '/' : '..', self.location.href);
+
+async function download(file: string, onProgress?: (share: number) => void): Promise<Uint8Array> {
+  try {
+    const response = await fetch(new URL(file, SITE));
+    if (!response.ok) throw new Error(response.statusText);
+    const total = Number(response.headers.get('Content-Length'));
+    let received = 0;
+    const counter = new TransformStream<Uint8Array, Uint8Array>({
+      transform(chunk, controller) {
+        controller.enqueue(chunk);
+        if (total > 0) onProgress?.(Math.min((received += chunk.length) / total, 1));
+      },
+    });
+    return new Uint8Array(await new Response(response.body!.pipeThrough(counter)).arrayBuffer());
+  } catch {
+    throw new Refusal('run.downloadFailed', { file });
+  }
+}
+
+/** The last set stays, as a new run usually wants it again. */
+let last: { id: string; dataset: Dataset } | undefined;
+
+export const loadData: LoadData = async (id, onProgress) => {
+  if (last?.id === id) return last.dataset;
+  if (!isBuiltIn(id))
+    throw new Refusal('settings.notChoice', { name: 'data', value: id, choices: Object.keys(BUILT_IN).join(', ') });
+  const dataset = await BUILT_IN[id].load((file) => download(file, onProgress));
+  last = { id, dataset };
+  return dataset;
+};
