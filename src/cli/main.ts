@@ -4,10 +4,13 @@ import { version } from '../../package.json';
 import { reasonFor } from '../locales/message';
 import { loadData } from './files';
 import { describeData } from './inspect';
+import { addMapReduceCommands } from './map-reduce';
 import { listModels } from './models';
 import { printFigures, tell } from './output';
 import { addDataOptions } from './read-data';
+import { addSearchCommands } from './search';
 import { PORT, serve } from './serve';
+import { addSweepCommands } from './sweep';
 import { addTrainingOptions, likelihoodOption, train } from './train';
 import { evaluate, transform } from './use-model';
 
@@ -55,6 +58,10 @@ modelCommand('transform', 'train')
   .description('write the top layer’s probabilities')
   .requiredOption('--out <file.npy>', 'where to write them')
   .action(transform);
+
+addSweepCommands(program);
+addSearchCommands(program);
+addMapReduceCommands(program);
 
 program.parseAsync().catch((error: unknown) => {
   tell(reasonFor(error));

@@ -6,6 +6,7 @@ import { printTable } from './output';
 
 function rangeOf(option: Option) {
   if (option.kind === 'number') return { min: option.min, max: option.max };
+  if (option.kind === 'sizes') return { min: 1, max: option.max };
   return { choices: option.kind === 'choice' ? option.choices : [false, true] };
 }
 

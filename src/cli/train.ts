@@ -3,9 +3,12 @@ import { basename } from 'node:path';
 import { Option, type Command } from 'commander';
 import { alignTo } from '../data/align';
 import type { Dataset } from '../data/dataset';
+import { profileOf } from '../data/profile';
 import { describeScaling } from '../data/scaling';
 import { Refusal } from '../locales/message';
-import type { Settings } from '../models/options';
+import { parseSettings, type Settings } from '../models/options';
+import { FIRST_MODEL, specOf } from '../models/registry';
+import { withDefaults } from '../models/spec';
 import type { LikelihoodMethod } from '../models/trainer';
 import { writeModelFile } from '../runner/model-file';
 import { effortOf, report, trainToEnd } from '../runner/report';
@@ -40,7 +43,7 @@ export function addTrainingOptions(command: Command): Command {
       .option('--model <id>', 'see `rbm-lab models` (default: rbm)')
       .requiredOption('--data <data>', 'a built-in set, a file, or a folder of class folders')
       .option('--set <name=value>', 'a setting (repeatable)', collect)
-      .option('--epochs <n>', `passes over the data (default: ${DEFAULT_EPOCHS})`)
+      .option('--epochs <n>', `passes over the data, in each phase (default: the model’s, or ${DEFAULT_EPOCHS})`)
       .option('--seed <n>', 'fixes every random number (default: 1)')
       .option('--test <data>', 'train on all of --data, and measure on this')
       .option('--test-labels <file or array>', 'where the labels of --test are')
@@ -55,7 +58,7 @@ export function splitPair(pair: string): [name: string, value: string] {
   return [pair.slice(0, at), pair.slice(at + 1)];
 }
 
-function givenSettings({ set = [], epochs, seed }: TrainingFlags): Settings {
+export function givenSettings({ set = [], epochs, seed }: TrainingFlags): Settings {
   return {
     ...Object.fromEntries(set.map(splitPair)),
     ...(epochs !== undefined && { epochs }),
@@ -63,7 +66,12 @@ function givenSettings({ set = [], epochs, seed }: TrainingFlags): Settings {
   };
 }
 
-export const settingsFrom = (flags: TrainingFlags): Settings => ({ epochs: DEFAULT_EPOCHS, ...givenSettings(flags) });
+/** The page trains until it is paused; a command needs an end. */
+export function withEnd(model: string, data: Dataset, given: Settings): Settings {
+  const spec = specOf(model);
+  const { settings } = withDefaults(spec, profileOf(data), parseSettings(spec.options, given));
+  return settings.epochs === 0 ? { epochs: DEFAULT_EPOCHS, ...given } : given;
+}
 
 export async function loadTrainingData(flags: TrainingFlags): Promise<Dataset> {
   const data = await loadData(flags.data, flags);
@@ -81,7 +89,8 @@ async function resume(file: string, data: Dataset, flags: TrainingFlags): Promis
     throw new Refusal('run.otherModel', { file, found: saved.model, expected: flags.model });
   const given = givenSettings(flags);
   // Weights that come alone have no run to be true to, so they take any setting.
-  if (!saved.scaling) saved.changes[0].settings = { ...settingsFrom(flags), ...saved.changes[0].settings };
+  if (!saved.scaling)
+    saved.changes[0].settings = { ...withEnd(saved.model, data, given), ...saved.changes[0].settings };
   const run = await Run.open({ model: saved.model, data, chosen: {}, backend: 'wasm', saved });
   if (run.configure({ ...run.chosen, ...given })) return run;
   const names = Object.keys(run.spec.options).filter((name) => run.spec.options[name].live);
@@ -90,12 +99,15 @@ async function resume(file: string, data: Dataset, flags: TrainingFlags): Promis
 
 export async function train(flags: TrainingFlags & { out?: string; resume?: string }): Promise<void> {
   if (flags.out) checkWritable(flags.out);
-  const chosen = settingsFrom(flags);
+  const model = flags.model ?? FIRST_MODEL;
   const data = await loadTrainingData(flags);
   const run = flags.resume
     ? await resume(flags.resume, data, flags)
-    : await Run.open({ model: flags.model ?? 'rbm', data, chosen, backend: 'wasm' });
-  describeScaling(run.scaling, run.profile.range).forEach(tell);
+    : await Run.open(
+        { model, data, chosen: withEnd(model, data, givenSettings(flags)), backend: 'wasm' },
+        progress('preparing'),
+      );
+  describeScaling(run.scaling, run.source.range).forEach(tell);
 
   await trainToEnd(run, progress('training'));
   if (flags.out) writeBytes(flags.out, writeModelFile(await run.save(basename(flags.data))));

@@ -87,3 +87,20 @@ export async function readAll<Name extends string>(
 export function filled(device: Device, rows: number, columns: number, value: number): Matrix {
   return device.upload(rows, columns, new Float32Array(rows * columns).fill(value));
 }
+
+/** Stalls a GPU, so it is for work that cannot go on without the numbers, such as a line search. */
+export function readNow(matrix: Matrix): Float32Array {
+  let values!: Float32Array;
+  matrix.device.compute([matrix], (tensor) => {
+    values = new Float32Array(tensor.dataSync());
+    return [];
+  });
+  return values;
+}
+
+/** A matrix off its device, row-major. */
+export interface StoredMatrix {
+  rows: number;
+  columns: number;
+  values: Float32Array;
+}

@@ -36,7 +36,17 @@ export interface FlagOption extends Common {
   default: boolean;
 }
 
-export type Option = NumberOption | ChoiceOption | FlagOption;
+/** The widths of a stack's layers, as 500-200. */
+export interface SizesOption extends Common {
+  kind: 'sizes';
+  default: string;
+  /** Of one layer. */
+  max: number;
+  layers: [fewest: number, most: number];
+  stops: readonly string[];
+}
+
+export type Option = NumberOption | ChoiceOption | FlagOption | SizesOption;
 export type Options = Record<string, Option>;
 export type SettingsOf<Declared extends Options> = { [Name in keyof Declared]: Declared[Name]['default'] };
 
@@ -55,10 +65,23 @@ export const choice = <const Choice extends string>(
 
 export const flag = (common?: Common): FlagOption => ({ kind: 'flag', default: false, ...common });
 
+export const sizes = (option: Omit<SizesOption, 'kind'>): SizesOption => ({ kind: 'sizes', ...option });
+
+export const sizesOf = (value: string) => value.split('-').map(Number);
+
+function parseSizes(name: string, { max, layers: [fewest, most] }: SizesOption, value: string): string {
+  const widths = /^\d+(-\d+)*$/.test(value) ? sizesOf(value) : [];
+  if (widths.length >= fewest && widths.length <= most && widths.every((width) => width >= 1 && width <= max)) {
+    return widths.join('-');
+  }
+  throw new Refusal('settings.notSizes', { name, value, max, fewest, most });
+}
+
 const DECIMAL = /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i;
 
 function parseValue(name: string, option: Option, given: Value): Value {
   const value = String(given).trim();
+  if (option.kind === 'sizes') return parseSizes(name, option, value);
   if (option.kind === 'number') {
     const { min, max, whole } = option;
     const parsed = DECIMAL.test(value) ? Number(value) : NaN;

@@ -1,12 +1,15 @@
 import { Refusal } from '../locales/message';
-import { rbmSpec } from './rbm/spec';
 import type { ModelSpec } from './spec';
 
-/** In the order of the course. A model's maths is `<id>/trainer.ts`, which the runner alone loads. */
-export const MODELS: ModelSpec[] = [rbmSpec];
+const SPECS = import.meta.glob<ModelSpec>('./*/spec.ts', { eager: true, import: 'spec' });
+
+/** A model is a folder: `spec.ts` exports its `spec`, and `trainer.ts`, which the runner alone loads, its maths. */
+export const MODELS = Object.values(SPECS).sort((a, b) => a.order - b.order);
 
 export function specOf(id: string): ModelSpec {
   const spec = MODELS.find((model) => model.id === id);
   if (spec) return spec;
   throw new Refusal('settings.notChoice', { name: 'model', value: id, choices: MODELS.map(({ id }) => id).join(', ') });
 }
+
+export const FIRST_MODEL = 'rbm';

@@ -1,6 +1,6 @@
 import type { DataProfile } from '../data/profile';
 import type { ScalingMode } from '../data/scaling';
-import type { TextKey, Titled } from '../locales/message';
+import type { Message, TextKey, Titled } from '../locales/message';
 import type { RunSettings } from './common-options';
 import { parseSettings, type Options, type Settings } from './options';
 
@@ -12,12 +12,26 @@ export type PanelLayout = Partial<
   Record<'stage' | 'side' | 'inspector' | 'examples' | 'detail' | 'curves' | 'fit', Titled[]>
 >;
 
+/** A stretch of a run with a rule of its own, such as the pre-training of one layer. */
+export interface Stage {
+  title?: Message;
+  /** 0, in the last stage, sets no end. */
+  epochs: number;
+  batch: number;
+}
+
 /** What the page and the command line know of a model without loading its maths. Its texts are the group `<id>` of the locales. */
 export interface ModelSpec<S extends Settings = Settings> {
   id: Titled;
+  /** Its place in the course. */
+  order: number;
   options: Options;
   /** The built-in set that it opens with. */
   data: string;
+  /** The built-in sets that it offers, if not the general ones. */
+  sets?: string[];
+  /** Its work goes one draw after another, so a GPU has nothing to offer. */
+  sequential?: boolean;
   /** TeX, each with its name in the locales. */
   equations: { name: TextKey; tex: string }[];
   panels(settings: S, data: DataProfile): PanelLayout;
@@ -26,6 +40,8 @@ export interface ModelSpec<S extends Settings = Settings> {
   /** Throws a Refusal for settings that do not go together, or with this data. */
   check(settings: S, data: DataProfile): void;
   scaling(settings: S): ScalingMode;
+  /** One, of `epochs` and `batch`, if absent. No live option may move the end of any but the last. */
+  stages?(settings: S): Stage[];
 }
 
 export interface Resolved {

@@ -1,6 +1,7 @@
+import type { Dataset } from '../data/dataset';
 import type { DataProfile } from '../data/profile';
 import type { Device } from '../kernels/device';
-import type { Matrix } from '../kernels/matrix';
+import type { Matrix, StoredMatrix } from '../kernels/matrix';
 import type { Job } from '../learning/partition';
 import type { Settings } from './options';
 import type { Curves, ViewName, ViewRequests, Views } from './views';
@@ -31,8 +32,32 @@ export interface Part {
   means(): Float64Array;
 }
 
-export interface TrainerContext<S = Settings> {
+/** What a pipeline learnt from the training part before any update, such as a projection. It is saved with the model. */
+export type Fitted = Record<string, StoredMatrix>;
+
+/** What comes out of a pipeline. A model adds whatever its views show of the steps on the way. */
+export interface Prepared {
+  /** With its own `test` part, or `complete`. The runner scales it as the spec asks. */
+  data: Dataset;
+  fitted: Fitted;
+}
+
+export interface Source<S = Settings> {
+  /** As read. Where it is `complete`, as for a saved model that is being applied, nothing may be held out. */
+  data: Dataset;
+  settings: S;
+  /** A saved model's, to be used and not fitted again. */
+  fitted?: Fitted;
+  /** The run's usual split, which leaves alone a set that is complete or has a `test` part. */
+  split(data: Dataset): Dataset;
+  /** For a split of another kind, and any other draws. */
+  key: number;
+}
+
+export interface TrainerContext<S = Settings, P extends Prepared = Prepared> {
   device: Device;
+  prepared: P;
+  /** Of the prepared data. */
   data: DataProfile;
   train: Part;
   /** The training part itself, where nothing is held out. */
@@ -44,6 +69,8 @@ export interface TrainerContext<S = Settings> {
 }
 
 export interface Tick<S = Settings> {
+  /** Which of the spec's stages this is. The counts below, and `epochs` and `batch` in the settings, are its own. */
+  stage: number;
   /** How many updates came before. */
   update: number;
   /** In epochs, with the fraction. */
@@ -95,7 +122,7 @@ export interface Trainer<S = Settings, Trace = unknown> {
   update(state: State, batch: Batch, tick: Tick<S>): Update<Trace>;
   /** The top layer's probabilities. */
   features(state: State, v: Matrix, settings: S): Matrix;
-  measure(state: State, settings: S, effort: Effort): Promise<Metrics>;
+  measure(state: State, settings: S, effort: Effort, stage: number): Promise<Metrics>;
   /** Absent, or undefined, where the model has none. Without a method it takes the better one that is affordable. */
   likelihood?(
     state: State,
@@ -108,5 +135,7 @@ export interface Trainer<S = Settings, Trace = unknown> {
 
 /** What each model's trainer.ts exports. */
 export interface TrainerModule {
+  /** The steps between the data as read and what the trainer learns from. Absent where there are none. */
+  prepare?(source: Source): Job<Prepared>;
   createTrainer(context: TrainerContext): Trainer;
 }

@@ -7,6 +7,11 @@ import type { DevicePart } from './part';
 /** A small set's epochs are shuffled and uploaded many at a time, as each may be a single update. */
 const ROWS_PER_UPLOAD = 16_384;
 
+export interface BatchKeys {
+  shuffle: number;
+  binarise: number;
+}
+
 /** Which examples each update takes: a function of the update's number, so a run can go on from anywhere. */
 export class Batches {
   readonly perEpoch: number;
@@ -17,7 +22,7 @@ export class Batches {
     private readonly device: Device,
     private readonly part: DevicePart,
     private readonly size: number,
-    private readonly keys: { shuffle: number; binarise: number },
+    private readonly keys: BatchKeys,
   ) {
     this.perEpoch = Math.ceil(part.rows / size);
     this.epochsPerLap = Math.ceil(ROWS_PER_UPLOAD / part.rows);

@@ -3,10 +3,11 @@
 import { z } from 'zod';
 import { formatShape, reverseAxes, type NdArray } from '../data/formats/nd-array';
 import { readNpz, writeNpz } from '../data/formats/npz';
+import type { StoredMatrix } from '../kernels/matrix';
 import { joinWeights, splitWeights } from '../learning/parameters';
 import { Refusal } from '../locales/message';
 import type { Curve } from '../models/views';
-import { isSane, type SavedRun, type StoredMatrix } from './saved';
+import { isSane, type SavedRun } from './saved';
 
 export const FORMAT_VERSION = 1;
 
@@ -38,6 +39,7 @@ const vector = (values: NdArray['values']): NdArray => ({ shape: [values.length]
 export function writeModelFile({
   checkpoint: { state, update, seconds },
   scaling,
+  fitted = {},
   curves,
   ...rest
 }: SavedRun): Uint8Array {
@@ -50,6 +52,9 @@ export function writeModelFile({
       arrays[`b${layer}`] = vector(b);
       arrays[`c${layer}`] = vector(c);
     } else arrays[`state_${name}`] = { shape: [rows, columns], values };
+  }
+  for (const [name, { rows, columns, values }] of Object.entries(fitted)) {
+    arrays[`fitted_${name}`] = { shape: [rows, columns], values };
   }
   if (scaling) for (const field of SCALING_FIELDS) arrays[`scaling_${field}`] = vector(scaling[field]);
   for (const [name, curve] of Object.entries(curves) as [string, Curve][]) {
@@ -121,18 +126,23 @@ function readMeta(arrays: Arrays, file: string): z.infer<typeof Meta> {
   }
 }
 
+function readMatrices(arrays: Arrays, prefix: string, file: string): Record<string, StoredMatrix> {
+  const matrices = withPrefix(arrays, prefix).map(([name]) => {
+    const { shape, values } = expect(arrays, prefix + name, [NaN, NaN], file);
+    return [name, { rows: shape[0], columns: shape[1], values: new Float32Array(values) }];
+  });
+  return Object.fromEntries(matrices);
+}
+
 function readWholeRun(arrays: Arrays, file: string): SavedRun {
   const { update, seconds, scaling: mode, ...meta } = readMeta(arrays, file);
-  const state: Record<string, StoredMatrix> = {};
+  const state = readMatrices(arrays, 'state_', file);
   for (const [layer] of withPrefix(arrays, 'W')) {
     state[`theta${layer}`] = readLayer(arrays, [`W${layer}`, `b${layer}`, `c${layer}`], file);
   }
-  for (const [name] of withPrefix(arrays, 'state_')) {
-    const { shape, values } = expect(arrays, `state_${name}`, [NaN, NaN], file);
-    state[name] = { rows: shape[0], columns: shape[1], values: new Float32Array(values) };
-  }
+  const features = [arrays.scaling_offset?.values.length ?? NaN];
   const [offset, spread, fill] = SCALING_FIELDS.map(
-    (field) => new Float32Array(mode ? expect(arrays, `scaling_${field}`, [meta.layout.columns], file).values : []),
+    (field) => new Float32Array(mode ? expect(arrays, `scaling_${field}`, features, file).values : []),
   );
   const curves = withPrefix(arrays, 'curve_').map(([name]) => {
     const { shape, values } = expect(arrays, `curve_${name}`, [CURVE_FIELDS.length, NaN], file);
@@ -142,6 +152,7 @@ function readWholeRun(arrays: Arrays, file: string): SavedRun {
   return {
     ...meta,
     scaling: mode && { mode, offset, spread, fill },
+    fitted: readMatrices(arrays, 'fitted_', file),
     checkpoint: { update, seconds, state },
     curves: Object.fromEntries(curves),
   };

@@ -98,7 +98,7 @@ export class Monitor {
   private async measure(): Promise<void> {
     const { trainer, state, settings, position, history, revision } = this.run;
     this.chores.measure.revision = revision;
-    const metrics = await trainer.measure(state, settings, LIVE);
+    const metrics = await trainer.measure(state, settings, LIVE, this.run.place.stage);
     if (Object.values(metrics).every(Number.isFinite)) history.record(position, metrics);
     else this.diverged = true;
   }

@@ -66,8 +66,8 @@ export class Player {
   /** A batch is done when this resolves; an epoch goes on in slices. */
   step(by: 'batch' | 'epoch'): Promise<void> {
     return this.inTurn(async () => {
-      const { perEpoch } = this.run.batches;
-      if (by === 'epoch') this.owed += perEpoch - ((this.run.update + this.owed) % perEpoch);
+      const { update, perEpoch } = this.run.plan.placeOf(this.run.update + this.owed);
+      if (by === 'epoch') this.owed += perEpoch - (update % perEpoch);
       else if (!this.monitor.diverged) await this.advance(1);
     });
   }

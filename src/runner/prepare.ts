@@ -1,39 +1,75 @@
-import type { Dataset, Examples } from '../data/dataset';
+// All that happens to a run before it has a device.
+
+import { alignTo } from '../data/align';
+import type { Dataset } from '../data/dataset';
+import { profileOf, type DataProfile } from '../data/profile';
 import { fitScaling, type Scaling } from '../data/scaling';
 import { holdOut, pickRows } from '../data/split';
-import type { Device } from '../kernels/device';
 import { permutation } from '../kernels/random';
-import type { ModelSpec, Resolved } from '../models/spec';
-import { DevicePart } from './part';
+import { Refusal } from '../locales/message';
+import { parseSettings, type Settings } from '../models/options';
+import { specOf } from '../models/registry';
+import { resolveSettings, type ModelSpec, type Resolved } from '../models/spec';
+import type { Prepared, TrainerModule } from '../models/trainer';
+import { finishJob, type OnProgress } from './jobs';
+import type { SavedRun } from './saved';
 import { streamsOf } from './streams';
 
-function split(data: Dataset, { seed, examples }: Resolved['settings']): { train: Examples; test?: Examples } {
-  const keys = streamsOf(seed);
-  const parts =
-    data.test || data.complete
-      ? { train: data, test: data.test }
-      : holdOut(data, data.columns, permutation(keys.split, data.rows));
-  if (examples === 0 || examples >= parts.train.rows) return parts;
-  const subset = permutation(keys.subset, parts.train.rows).subarray(0, examples);
-  return { train: pickRows(parts.train, data.columns, subset), test: parts.test ?? parts.train };
+const TRAINERS = import.meta.glob<TrainerModule>('../models/*/trainer.ts');
+
+export interface Recipe {
+  model: string;
+  data: Dataset;
+  /** The settings that the user chose; the rest take their defaults. */
+  chosen: Settings;
+  /** Go on from here. Its model and settings stand in for those above. */
+  saved?: SavedRun;
 }
 
-/** Splits the data, scales it as the training part alone asks (unless a saved model brings its scaling) and uploads it. */
-export function prepareData(
-  device: Device,
-  spec: ModelSpec,
-  data: Dataset,
-  settings: Resolved['settings'],
-  saved?: Scaling,
-) {
-  const parts = split(data, settings);
-  const scaling = saved ?? fitScaling(parts.train, data.columns, data.image !== undefined, spec.scaling(settings));
-  const options = {
-    scaling,
-    binarize: settings.binarize,
-    classes: data.classNames?.length ?? 0,
-    inOrder: data.complete,
-  };
-  const train = new DevicePart(device, parts.train, options);
-  return { scaling, train, test: parts.test ? new DevicePart(device, parts.test, options) : train };
+export interface Ready extends Pick<Recipe, 'chosen' | 'saved'>, Pick<Resolved, 'settings'> {
+  spec: ModelSpec;
+  createTrainer: TrainerModule['createTrainer'];
+  /** Of the data as read. */
+  source: DataProfile;
+  /** Of the data as the trainer gets it, before it is split. */
+  profile: DataProfile;
+  /** Its data is the training part, with the held-out one as `test`. */
+  prepared: Prepared;
+  scaling: Scaling;
+}
+
+function holdOutPart(data: Dataset, seed: number): Dataset {
+  if (data.test || data.complete) return data;
+  const { train, test } = holdOut(data, data.columns, permutation(streamsOf(seed).split, data.rows));
+  return { ...data, ...train, test };
+}
+
+function limitExamples(data: Dataset, { seed, examples }: Resolved['settings']): Dataset {
+  if (examples === 0 || examples >= data.rows) return data;
+  const subset = permutation(streamsOf(seed).subset, data.rows).subarray(0, examples);
+  return { ...data, ...pickRows(data, data.columns, subset), test: data.test ?? data };
+}
+
+/** Checks the settings, runs the model's pipeline, splits the data, and fits a scaling to the training part alone. */
+export async function prepare({ saved, ...recipe }: Recipe, onProgress?: OnProgress): Promise<Ready> {
+  const spec = specOf(saved?.model ?? recipe.model);
+  const chosen = parseSettings(spec.options, saved?.changes[0].chosen ?? recipe.chosen);
+  const given = saved ? alignTo(saved.layout, recipe.data) : recipe.data;
+  const source = profileOf(given);
+  const settings = resolveSettings(spec, source, saved?.changes[0].settings ?? chosen);
+
+  const module = await TRAINERS[`../models/${spec.id}/trainer.ts`]();
+  const split = (data: Dataset) => holdOutPart(data, settings.seed);
+  const key = streamsOf(settings.seed).pipeline;
+  const pipeline = module.prepare?.({ data: given, settings, fitted: saved?.fitted, split, key });
+  const prepared = pipeline ? await finishJob(pipeline, onProgress) : { data: given, fitted: {} };
+  const data = limitExamples(pipeline ? prepared.data : split(given), settings);
+
+  const scaling = saved?.scaling ?? fitScaling(data, data.columns, data.image !== undefined, spec.scaling(settings));
+  if (scaling.offset.length !== data.columns) {
+    throw new Refusal('run.wrongColumns', { found: data.columns, expected: scaling.offset.length });
+  }
+  const profile = pipeline ? profileOf(prepared.data) : source;
+  const { createTrainer } = module;
+  return { spec, createTrainer, chosen, settings, saved, source, profile, prepared: { ...prepared, data }, scaling };
 }

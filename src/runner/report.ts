@@ -1,13 +1,11 @@
 // A run from start to end, with no pacing: for the command line, sweeps and benchmarks.
 
-import type { Job } from '../learning/partition';
 import { Refusal } from '../locales/message';
 import { overSlices } from '../models/slices';
 import type { LikelihoodMethod, Metrics } from '../models/trainer';
+import { finishJob, type OnProgress } from './jobs';
 import type { Run } from './run';
 import { isSane } from './saved';
-
-export type OnProgress = (share: number) => void | Promise<void>;
 
 const EVERYTHING = { rows: Infinity, quick: false };
 
@@ -42,25 +40,13 @@ export async function trainToEnd(run: Run, onProgress?: OnProgress): Promise<voi
   await refuseIfDiverged(run);
 }
 
-export async function finishJob<Result>(job: Job<Result>, onProgress?: OnProgress): Promise<Result> {
-  try {
-    for (;;) {
-      const step = await job.next();
-      if (step.done) return step.value;
-      await onProgress?.(step.value);
-    }
-  } finally {
-    await job.return(undefined as never);
-  }
-}
-
 /** The metrics on all the held-out data. Unless a method is named, the likelihood is there only where it is exact. */
 export async function report(run: Run, method?: LikelihoodMethod, onProgress?: OnProgress): Promise<Metrics> {
   const { trainer, state, settings } = run;
   const likelihood = trainer.likelihood?.(state, settings, EVERYTHING, method);
   if (method && !likelihood) throw new Refusal('run.noLikelihood');
   return {
-    ...(await trainer.measure(state, settings, EVERYTHING)),
+    ...(await trainer.measure(state, settings, EVERYTHING, run.place.stage)),
     ...(likelihood && (method ?? 'exact') === likelihood.method && (await finishJob(likelihood.job, onProgress))),
   };
 }

@@ -1,7 +1,5 @@
 import * as tf from '@tensorflow/tfjs-core';
-import { alignTo } from '../data/align';
-import type { Dataset } from '../data/dataset';
-import { profileOf, type DataProfile } from '../data/profile';
+import type { DataProfile } from '../data/profile';
 import type { Scaling } from '../data/scaling';
 import type { Backend, Device } from '../kernels/device';
 import { keep, make, readAll, release, tidy } from '../kernels/matrix';
@@ -9,36 +7,28 @@ import { openDevice } from '../kernels/open';
 import { subkey } from '../kernels/random';
 import { Refusal } from '../locales/message';
 import { changedSettings, parseSettings, type Settings } from '../models/options';
-import { specOf } from '../models/registry';
-import { resolveSettings, withDefaults, type ModelSpec, type Resolved } from '../models/spec';
-import type { State, Tick, Trainer, TrainerModule, Update } from '../models/trainer';
+import { withDefaults, type ModelSpec, type Resolved } from '../models/spec';
+import type { Fitted, State, Tick, Trainer, Update } from '../models/trainer';
 import type { ViewName, ViewRequests, Views } from '../models/views';
-import { Batches } from './batches';
 import { History, type Position } from './history';
-import type { DevicePart } from './part';
-import { prepareData } from './prepare';
+import type { OnProgress } from './jobs';
+import { DevicePart } from './part';
+import { Plan, stagesOf, type Place } from './plan';
+import { prepare, type Ready, type Recipe } from './prepare';
 import { settingsAt, type Change, type Checkpoint, type Edit, type SavedRun } from './saved';
 import { streamsOf } from './streams';
 
-const TRAINERS = import.meta.glob<TrainerModule>('../models/*/trainer.ts');
-
-export interface Recipe {
-  model: string;
-  data: Dataset;
-  /** The settings that the user chose; the rest take their defaults. */
-  chosen: Settings;
-  backend: Backend;
-  /** Go on from here. Its model and settings stand in for those above. */
-  saved?: SavedRun;
-}
-
 /** One model on one data set. It owns the state and the counters, and knows nothing of time but how much it used. */
 export class Run {
+  readonly spec: ModelSpec;
+  /** Of the data as read. */
+  readonly source: DataProfile;
+  /** Of the data as the trainer gets it. */
   readonly profile: DataProfile;
   readonly scaling: Scaling;
   readonly train: DevicePart;
   readonly test: DevicePart;
-  readonly batches: Batches;
+  readonly plan: Plan;
   readonly trainer: Trainer;
   readonly history: History;
   changes: Change[];
@@ -50,16 +40,17 @@ export class Run {
   /** Rises whenever anything that a view shows may have changed. */
   revision = 0;
   private pending?: Update;
+  private readonly fitted: Fitted;
   private readonly updateKey: number;
 
-  static async open(recipe: Recipe): Promise<Run> {
-    const spec = specOf(recipe.saved?.model ?? recipe.model);
-    const [device, module] = await Promise.all([
-      openDevice(recipe.backend),
-      TRAINERS[`../models/${spec.id}/trainer.ts`](),
-    ]);
+  static async open({ backend, ...recipe }: Recipe & { backend: Backend }, onProgress?: OnProgress): Promise<Run> {
+    return Run.start(await prepare(recipe, onProgress), backend);
+  }
+
+  static async start(ready: Ready, backend: Backend): Promise<Run> {
+    const device = await openDevice(backend);
     try {
-      return new Run(spec, device, module, recipe);
+      return new Run(device, ready);
     } catch (error) {
       device.dispose();
       throw error;
@@ -67,40 +58,47 @@ export class Run {
   }
 
   private constructor(
-    readonly spec: ModelSpec,
     readonly device: Device,
-    { createTrainer }: TrainerModule,
-    { data: given, saved, ...recipe }: Recipe,
+    { spec, createTrainer, chosen, settings, saved, source, profile, prepared, scaling }: Ready,
   ) {
-    const chosen = parseSettings(spec.options, saved?.changes[0].chosen ?? recipe.chosen);
-    const data = saved ? alignTo(saved.layout, given) : given;
-    this.profile = profileOf(data);
-    const settings = resolveSettings(spec, this.profile, saved?.changes[0].settings ?? chosen);
+    this.spec = spec;
+    this.source = source;
+    this.profile = profile;
+    this.scaling = scaling;
+    this.fitted = prepared.fitted;
     this.changes = [{ update: 0, settings, chosen }, ...(saved?.changes.slice(1) ?? [])];
     this.settings = settings;
     this.chosen = chosen;
 
+    const { data } = prepared;
     const keys = streamsOf(settings.seed);
-    const { scaling, train, test } = prepareData(device, spec, data, settings, saved?.scaling);
-    this.scaling = scaling;
-    this.train = train;
-    this.test = test;
+    const options = {
+      scaling,
+      binarize: settings.binarize,
+      classes: data.classNames?.length ?? 0,
+      inOrder: data.complete,
+    };
+    const train = (this.train = new DevicePart(device, data, options));
+    const test = (this.test = data.test ? new DevicePart(device, data.test, options) : train);
     this.updateKey = keys.update;
-    this.batches = new Batches(device, train, settings.batch, keys);
+    this.plan = new Plan(device, train, keys, stagesOf(spec, settings));
     this.history = new History(saved?.curves);
-    this.trainer = createTrainer({ device, data: this.profile, train, test, settings, key: keys.trainer });
+    this.trainer = createTrainer({ device, prepared, data: profile, train, test, settings, key: keys.trainer });
     this.state = make(() => this.trainer.start());
     if (saved) this.restore(saved.checkpoint);
   }
 
+  get place(): Place {
+    return this.plan.placeOf(this.update);
+  }
+
   get position(): Position {
-    return { update: this.update, examples: this.batches.examplesBefore(this.update), seconds: this.seconds };
+    return { update: this.update, examples: this.place.examples, seconds: this.seconds };
   }
 
   /** Updates until the last epoch ends. */
   get remaining(): number {
-    const { epochs } = this.settings;
-    return epochs === 0 ? Infinity : Math.max(epochs * this.batches.perEpoch - this.update, 0);
+    return Math.max(this.plan.updates - this.update, 0);
   }
 
   /** Makes `count` updates, or fewer if the run ends, and waits for the device. */
@@ -122,10 +120,10 @@ export class Run {
   configure(given: Settings): boolean {
     const chosen = parseSettings(this.spec.options, given);
     const [before, after] = [this.chosen, chosen].map(
-      (choice) => withDefaults(this.spec, this.profile, choice).settings,
+      (choice) => withDefaults(this.spec, this.source, choice).settings,
     );
     const settings = changedSettings(this.settings, { ...changedSettings(before, after), ...chosen });
-    this.spec.check({ ...this.settings, ...settings }, this.profile);
+    this.spec.check({ ...this.settings, ...settings }, this.source);
     if (!Object.keys(settings).every((name) => this.spec.options[name].live)) return false;
     this.log({ update: this.update, settings, chosen });
     return true;
@@ -172,12 +170,13 @@ export class Run {
   }
 
   async save(data: string): Promise<SavedRun> {
-    const { columns, image, columnNames, classNames } = this.profile;
+    const { columns, image, columnNames, classNames } = this.source;
     return {
       model: this.spec.id,
       data,
       layout: { columns, image, columnNames, classNames },
       scaling: this.scaling,
+      fitted: this.fitted,
       changes: this.changes,
       curves: this.history.curves,
       checkpoint: await this.checkpoint(),
@@ -189,12 +188,14 @@ export class Run {
   }
 
   private tick(record: boolean): Tick {
-    const { update, settings } = this;
-    return { update, settings, record, epoch: update / this.batches.perEpoch, key: subkey(this.updateKey, update) };
+    const { stage, update, perEpoch } = this.place;
+    const { epochs, batch } = this.plan.stages[stage];
+    const settings = this.spec.stages ? { ...this.settings, epochs, batch } : this.settings;
+    return { stage, update, settings, record, epoch: update / perEpoch, key: subkey(this.updateKey, this.update) };
   }
 
   private workOut(record: boolean): Update {
-    return this.trainer.update(this.state, this.batches.at(this.update), this.tick(record));
+    return this.trainer.update(this.state, this.plan.batchAt(this.place), this.tick(record));
   }
 
   /** Takes over the caller's hold on `state`. */
@@ -214,6 +215,7 @@ export class Run {
 
   private replayChanges(): void {
     Object.assign(this, settingsAt(this.changes, this.update));
+    this.plan.stages = stagesOf(this.spec, this.settings);
     const edits = this.changes.flatMap(({ update, edit }) => (edit && update === this.update ? edit : []));
     this.setState(make(() => edits.reduce(applyEdit, this.state)));
   }

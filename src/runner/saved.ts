@@ -1,14 +1,10 @@
 import type { Layout } from '../data/align';
 import type { Scaling } from '../data/scaling';
+import type { StoredMatrix } from '../kernels/matrix';
 import { largestMagnitude } from '../learning/numbers';
 import type { Settings } from '../models/options';
+import type { Fitted } from '../models/trainer';
 import type { Curves } from '../models/views';
-
-export interface StoredMatrix {
-  rows: number;
-  columns: number;
-  values: Float32Array;
-}
 
 export interface Checkpoint {
   update: number;
@@ -41,6 +37,7 @@ export interface SavedRun {
   data?: string;
   layout: Layout;
   scaling?: Scaling;
+  fitted?: Fitted;
   changes: Change[];
   checkpoint: Checkpoint;
   curves: Curves;

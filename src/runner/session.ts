@@ -1,16 +1,17 @@
 import type { Dataset } from '../data/dataset';
-import { profileOf, type DataProfile } from '../data/profile';
+import type { DataProfile } from '../data/profile';
 import type { Scaling } from '../data/scaling';
 import { reasonFor, type Message } from '../locales/message';
 import type { Settings } from '../models/options';
-import { specOf } from '../models/registry';
-import { resolveSettings, withDefaults } from '../models/spec';
+import { withDefaults } from '../models/spec';
 import type { Curves, ViewName, ViewRequests, Views } from '../models/views';
 import { openOnBestBackend, type BackendChoice, type BackendWish } from './choose-backend';
 import type { Position } from './history';
 import type { LikelihoodStatus } from './monitor';
 import { DEFAULT_PACE, type Pace } from './pace';
-import { Player } from './player';
+import type { Place } from './plan';
+import { nextTask, Player } from './player';
+import { prepare } from './prepare';
 import type { Change, Edit, SavedRun } from './saved';
 
 export interface Setup {
@@ -27,15 +28,18 @@ export interface RunInfo extends BackendChoice {
   id: number;
   model: string;
   data: string;
+  /** Of the data as read, which the settings are checked against. */
+  source: DataProfile;
+  /** Of the data as the model sees it. */
   profile: DataProfile;
   scaling: Scaling;
   trainRows: number;
   /** 0 where the metrics are on the training part. */
   heldOutRows: number;
-  updatesPerEpoch: number;
 }
 
 export interface Status extends Position {
+  place: Place;
   playing: boolean;
   finished: boolean;
   diverged: boolean;
@@ -73,6 +77,8 @@ export interface Frame {
 
 export type LoadData = (id: string, onProgress?: (share: number) => void) => Promise<Dataset>;
 
+const OVERTAKEN = Symbol('a later start');
+
 /** One live run after another, as a page drives them. The page pulls frames, so it is never sent more than it takes. */
 export class Session {
   private current?: { player: Player; info: RunInfo; sent: { info?: RunInfo; curves?: Curves; settings?: Settings } };
@@ -91,9 +97,13 @@ export class Session {
     const id = ++this.starts;
     const data = await this.loadData(name, onProgress);
     if (id !== this.starts) return undefined;
-    // Refuses bad settings before any trial of the backends.
-    if (!setup.saved) resolveSettings(specOf(setup.model), profileOf(data), setup.chosen);
-    const { run, ...choice } = await openOnBestBackend({ ...setup, data });
+    const ready = await prepare({ ...setup, data }, async (share) => {
+      onProgress?.(share);
+      await nextTask();
+      if (id !== this.starts) throw OVERTAKEN;
+    }).catch((error) => (error === OVERTAKEN ? undefined : Promise.reject(error)));
+    if (!ready) return undefined;
+    const { run, ...choice } = await openOnBestBackend(ready, setup.backend);
     const player = new Player(run);
     await player.monitor.catchUp('idle');
     if (id !== this.starts) return void player.close();
@@ -103,11 +113,11 @@ export class Session {
       id,
       model: run.spec.id,
       data: name,
+      source: run.source,
       profile: run.profile,
       scaling: run.scaling,
       trainRows: run.train.rows,
       heldOutRows: run.test === run.train ? 0 : run.test.rows,
-      updatesPerEpoch: run.batches.perEpoch,
     };
     player.pace = this.pace;
     void this.current?.player.close();
@@ -186,12 +196,13 @@ export class Session {
         ...(info !== sent.info && { info }),
         ...(curves !== sent.curves && { curves }),
         ...(settings !== sent.settings && {
-          tuning: { settings, chosen, changes, defaults: withDefaults(run.spec, run.profile, settings).defaults },
+          tuning: { settings, chosen, changes, defaults: withDefaults(run.spec, run.source, settings).defaults },
         }),
       };
       Object.assign(sent, { info, curves, settings });
       const status: Status = {
         ...run.position,
+        place: run.place,
         playing: player.playing,
         finished: run.remaining === 0,
         diverged: monitor.diverged,

@@ -4,7 +4,7 @@ import { BACKENDS } from '../kernels/device';
 import { LANGUAGES } from '../locales/i18n';
 import { reasonFor, type Message } from '../locales/message';
 import { choice, parseSetting, type Options, type Settings } from '../models/options';
-import { MODELS, specOf } from '../models/registry';
+import { FIRST_MODEL, specOf } from '../models/registry';
 import { DEFAULT_PACE, PACES, type Pace } from '../runner/pace';
 import type { Setup } from '../runner/session';
 import { THEMES, type Preferences } from './preferences';
@@ -12,7 +12,7 @@ import { THEMES, type Preferences } from './preferences';
 export interface Link extends Preferences {
   setup: Setup;
   pace: Pace;
-  /** Absent for the lab itself. */
+  /** Absent for the lab itself. Whatever follows a slash is the page's own, as in lessons/energy/2. */
   page?: string;
 }
 
@@ -35,7 +35,7 @@ export function readLink(hash: string): Link & { problems: Message[] } {
   }
 
   const [, model, page, query] = /^#?\/?([^/?]*)\/?([^?]*)\??(.*)$/s.exec(hash)!;
-  const spec = (model ? unlessRefused(() => specOf(model)) : undefined) ?? MODELS[0];
+  const spec = (model ? unlessRefused(() => specOf(model)) : undefined) ?? specOf(FIRST_MODEL);
   const { data = spec.data, ...given } = Object.fromEntries(new URLSearchParams(query));
   const values: Settings = {};
   for (const [name, text] of Object.entries(given)) {

@@ -32,7 +32,7 @@ export class LiveRun {
   readonly store = createStore<LiveState>(() => ({ curves: {}, views: {}, backend: 'auto', pace: DEFAULT_PACE }));
   readonly watches = new Watches(() => this.wake());
   private readonly link = startSessionWorker();
-  private pumping?: Promise<void>;
+  private pumping = false;
   private wake = () => {};
   private stirred = false;
   private closed = false;
@@ -59,7 +59,7 @@ export class LiveRun {
       this.store.setState({ backend: setup.backend });
       if (play) await this.link.session.play();
       await this.fetchFrame();
-      this.pumping ??= this.pump();
+      if (!this.pumping) void this.pump();
     });
     if (!overtaken) this.store.setState({ starting: undefined });
     return started;
@@ -95,10 +95,13 @@ export class LiveRun {
     return done;
   }
 
-  /** At the last epoch it first moves the end to twice as far. */
+  /** At the last epoch it first moves the end to twice as far or, where the end is fixed, goes back to the start. */
   async play(): Promise<void> {
-    const { status, tuning } = this.state;
-    if (status?.finished) await this.set('epochs', 2 * Number(tuning!.settings.epochs));
+    const { info, status, tuning } = this.state;
+    if (status?.finished) {
+      const extensible = specOf(info!.model).options.epochs.live;
+      await (extensible ? this.set('epochs', 2 * Number(tuning!.settings.epochs)) : this.rewind(0));
+    }
     await this.setPlaying(true);
   }
 
@@ -168,6 +171,7 @@ export class LiveRun {
 
   /** Asks for the next frame only once the last has been taken. */
   private async pump(): Promise<void> {
+    this.pumping = true;
     while (!this.closed) {
       const started = performance.now();
       let woken = false;

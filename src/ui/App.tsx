@@ -10,7 +10,7 @@ import { PAGES } from './pages';
 
 export function App() {
   const started = useLive(({ info }) => info !== undefined);
-  const page = useStore(route, (state) => state.page);
+  const page = useStore(route, (state) => state.page?.split('/')[0]);
   const Page = PAGES.find(({ id }) => id === page)?.Page ?? Lab;
   return (
     <div className={styles.app}>

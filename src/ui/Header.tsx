@@ -8,6 +8,7 @@ import { languageOf, preferences } from '../state/preferences';
 import styles from './App.module.css';
 import { BackendBadge } from './BackendBadge';
 import { useLive, useSpec } from './hooks';
+import { RunsMenu } from './keeping/RunsMenu';
 import { Button, IconButton, Select } from './kit';
 import { PAGES } from './pages';
 
@@ -16,7 +17,7 @@ const COPIED_MS = 1500;
 function Navigation() {
   const { t } = useTranslation();
   const spec = useSpec();
-  const page = useStore(route, (state) => state.page);
+  const page = useStore(route, (state) => state.page?.split('/')[0]);
   // The links carry the settings, the pace and the language.
   useLive(({ tuning }) => tuning);
   useLive(({ pace }) => pace);
@@ -75,6 +76,7 @@ export function Header() {
       {started && <Navigation />}
       <div className={styles.tools}>
         {started && <BackendBadge />}
+        {started && <RunsMenu />}
         <Share />
         <Button variant="quiet" onClick={switchLanguage}>
           {t('app.otherLanguage')}

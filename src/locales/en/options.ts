@@ -47,6 +47,7 @@ export const options = {
 export const settings = {
   notNumber: '“{{value}}” is no value for {{name}}: give a number from {{min}} to {{max}}.',
   notWhole: '“{{value}}” is no value for {{name}}: give a whole number from {{min}} to {{max}}.',
+  notSizes: '{{name}} must be {{fewest}} to {{most}} widths from 1 to {{max}}, joined as in 500-200, not “{{value}}”.',
   notChoice: '“{{value}}” is no value for {{name}}: choose from {{choices}}.',
   unknown: 'There is no setting “{{name}}”. There are: {{names}}.',
   notPair: '“{{value}}” is not of the form NAME=VALUE.',

@@ -36,6 +36,7 @@ export const backend = {
   hardware: 'WebGL on {{renderer}}.',
   software: 'WebGL here is drawn in software ({{renderer}}), so WebAssembly SIMD on the CPU is faster.',
   cpuFaster: 'In a short trial at this size, WebAssembly SIMD on the CPU was {{ratio}} times as fast as the GPU.',
+  sequential: 'This model makes one draw after another, which the CPU does faster than a GPU.',
   noWebgl: 'This browser offers no WebGL 2 with 32-bit floats, so the CPU does the work.',
   failedSelfTest: 'WebGL on {{renderer}} failed a test of its arithmetic, so the CPU does the work.',
   webglFailed: 'WebGL could not take this run ({{cause}}), so the CPU does the work.',

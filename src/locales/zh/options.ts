@@ -49,6 +49,7 @@ export const options: typeof en.options = {
 export const settings: typeof en.settings = {
   notNumber: '{{name}} 不能取“{{value}}”：请给出 {{min}} 到 {{max}} 之间的数。',
   notWhole: '{{name}} 不能取“{{value}}”：请给出 {{min}} 到 {{max}} 之间的整数。',
+  notSizes: '{{name}} 须为 {{fewest}} 至 {{most}} 个层宽（各为 1 至 {{max}}），写法如 500-200，不能是“{{value}}”。',
   notChoice: '{{name}} 不能取“{{value}}”：可选 {{choices}}。',
   unknown: '没有名为“{{name}}”的设置。现有：{{names}}。',
   notPair: '“{{value}}”不是 NAME=VALUE 的形式。',

@@ -36,6 +36,7 @@ export const backend: typeof en.backend = {
   hardware: '在 {{renderer}} 上使用 WebGL。',
   software: '这里的 WebGL 由软件模拟（{{renderer}}），CPU 上的 WebAssembly SIMD 更快。',
   cpuFaster: '在此规模的短暂试跑中，CPU 上的 WebAssembly SIMD 速度是 GPU 的 {{ratio}} 倍。',
+  sequential: '此模型须逐个依次采样，CPU 比 GPU 更快。',
   noWebgl: '此浏览器没有支持 32 位浮点数的 WebGL 2，因此由 CPU 计算。',
   failedSelfTest: '{{renderer}} 上的 WebGL 未通过运算自检，因此由 CPU 计算。',
   webglFailed: 'WebGL 无法运行此任务（{{cause}}），因此由 CPU 计算。',

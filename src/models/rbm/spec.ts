@@ -98,8 +98,9 @@ export function checkRbm(settings: RbmSettings, { columns, range }: DataProfile)
   }
 }
 
-export const rbmSpec: ModelSpec<RbmSettings> = {
+export const spec: ModelSpec<RbmSettings> = {
   id: 'rbm',
+  order: 20,
   options: rbmOptions,
   data: 'mnist-small',
   equations: [

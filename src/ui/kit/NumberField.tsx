@@ -6,10 +6,10 @@ import { Field, type FieldProps } from './Field';
 
 interface NumberFieldProps extends FieldProps {
   /** Undefined shows the placeholder. */
-  value: number | undefined;
+  value: number | string | undefined;
   placeholder?: string;
   /** Values that a list beside the field offers. */
-  stops?: readonly number[];
+  stops?: readonly (number | string)[];
   /** On Enter or blur, after an edit. Text that is no number gives NaN; the caller judges it and sets `error`. */
   onCommit: (value: number, text: string) => void;
 }
@@ -39,9 +39,9 @@ export function NumberField({ value, placeholder, stops, onCommit, ...field }: N
           <input
             {...control}
             className={styles.input}
-            inputMode="decimal"
+            inputMode={typeof value === 'string' ? 'text' : 'decimal'}
             autoComplete="off"
-            size={6}
+            size={typeof value === 'string' ? 10 : 6}
             placeholder={placeholder}
             value={text}
             onChange={(event) => setTyped({ text: event.target.value, committed: false })}

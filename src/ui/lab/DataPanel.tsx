@@ -1,7 +1,7 @@
 import { useTranslation } from 'react-i18next';
-import { BUILT_IN, isBuiltIn, type BuiltInId } from '../../data/built-in';
+import { BUILT_IN, isBuiltIn } from '../../data/built-in';
 import { describeScaling } from '../../data/scaling';
-import { useLive, useRun, useSay } from '../hooks';
+import { useLive, useRun, useSay, useSpec } from '../hooks';
 import { Panel, Select } from '../kit';
 import styles from './Lab.module.css';
 
@@ -10,10 +10,8 @@ export function DataPanel() {
   const say = useSay();
   const run = useRun();
   const { data, profile, scaling, trainRows, heldOutRows } = useLive(({ info }) => info);
-  const sets = (Object.keys(BUILT_IN) as BuiltInId[]).map((id) => ({
-    value: id as string,
-    label: t(`datasets.${id}.title`),
-  }));
+  const offered = useSpec().sets ?? Object.keys(BUILT_IN).filter((id) => !BUILT_IN[id].special);
+  const sets = offered.map((id) => ({ value: id, label: t(`${BUILT_IN[id].texts}.title`) }));
   // Other data asks for other units, sizes and rates.
   const choose = (data: string) => run.restart({ data, chosen: {} });
   return (
@@ -21,7 +19,7 @@ export function DataPanel() {
       <Select hideLabel label={t('data.title')} value={data} options={sets} onChange={choose} />
       <p className={styles.note}>
         {isBuiltIn(data) && BUILT_IN[data].generated && <b>{t('data.generated')} </b>}
-        {isBuiltIn(data) && t(`datasets.${data}.help`)}
+        {isBuiltIn(data) && t(`${BUILT_IN[data].texts}.help`)}
       </p>
       <p className={styles.note}>
         {t(heldOutRows ? 'data.rows' : 'data.allRows', { train: trainRows, heldOut: heldOutRows })}{' '}

@@ -1,7 +1,9 @@
 import { useEffect } from 'react';
 import type { PanelLayout } from '../../models/spec';
+import { Timeline } from '../explore/Timeline';
 import { useLive, useRun, useSpec } from '../hooks';
 import { DataPanel } from './DataPanel';
+import { Hints } from './Hints';
 import styles from './Lab.module.css';
 import { Place } from './Place';
 import { Toolbar } from './Toolbar';
@@ -21,6 +23,10 @@ export function Lab() {
   return (
     <>
       <Toolbar />
+      <div className={styles.strip}>
+        <Timeline />
+        <Hints />
+      </div>
       <div className={styles.lab}>
         <div className={styles.upper}>
           <div className={styles.left}>

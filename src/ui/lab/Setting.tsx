@@ -23,6 +23,7 @@ export function Setting({ name }: { name: string }) {
     const choices = option.choices.map((choice) => ({ value: choice, label: text(`choices.${choice}`) }));
     return <Select {...field} value={String(value)} options={choices} onChange={set} />;
   }
-  const commit = (number: number, typed: string) => set(Number.isNaN(number) ? typed : number);
-  return <NumberField {...field} value={Number(value)} stops={option.stops} onCommit={commit} />;
+  const commit = (number: number, typed: string) =>
+    set(Number.isNaN(number) || option.kind === 'sizes' ? typed : number);
+  return <NumberField {...field} value={value as number | string} stops={option.stops} onCommit={commit} />;
 }

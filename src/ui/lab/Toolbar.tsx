@@ -69,10 +69,10 @@ function Transport() {
 
 function Counters() {
   const { t } = useTranslation();
-  const { backend, updatesPerEpoch } = useLive(({ info }) => info);
+  const backend = useLive(({ info }) => info.backend);
   const update = useLive(({ status }) => status.update);
   const examples = useLive(({ status }) => status.examples);
-  const epoch = update / updatesPerEpoch;
+  const epoch = useLive(({ status: { place } }) => place.update / place.perEpoch);
   return (
     <div data-testid="status" data-backend={backend} data-examples={examples} className={styles.counters}>
       <div className={styles.labelled}>

@@ -1,5 +1,13 @@
 import type { ComponentType } from 'react';
 import type { Titled } from '../../locales/message';
 
-/** The pages beside the lab, at #/<model>/<id>. Each starts from the main run's settings. */
-export const PAGES: { id: Titled; Page: ComponentType }[] = [];
+/** A page beside the lab, at #/<model>/<id>. It starts from the main run's settings. */
+export interface PageEntry {
+  id: Titled;
+  order: number;
+  Page: ComponentType;
+}
+
+const ENTRIES = import.meta.glob<PageEntry>('./*/page.ts', { eager: true, import: 'page' });
+
+export const PAGES = Object.values(ENTRIES).sort((a, b) => a.order - b.order);

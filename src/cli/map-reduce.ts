@@ -1,0 +1,3 @@
+import type { Command } from 'commander';
+
+export function addMapReduceCommands(_program: Command): void {}

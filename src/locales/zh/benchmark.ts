@@ -1,0 +1,3 @@
+import type { benchmark as en } from '../en/benchmark';
+
+export const benchmark: typeof en = {};

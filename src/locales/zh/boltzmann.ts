@@ -1,0 +1,3 @@
+import type { boltzmann as en } from '../en/boltzmann';
+
+export const boltzmann: typeof en = {};

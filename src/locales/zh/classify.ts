@@ -1,0 +1,3 @@
+import type { classify as en } from '../en/classify';
+
+export const classify: typeof en = {};

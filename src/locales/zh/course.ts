@@ -1,0 +1,3 @@
+import type { course as en } from '../en/course';
+
+export const course: typeof en = {};

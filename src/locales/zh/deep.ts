@@ -1,0 +1,3 @@
+import type { deep as en } from '../en/deep';
+
+export const deep: typeof en = {};

@@ -1,0 +1,3 @@
+import type { gait as en } from '../en/gait';
+
+export const gait: typeof en = {};

@@ -1,0 +1,3 @@
+import type { keeping as en } from '../en/keeping';
+
+export const keeping: typeof en = {};

@@ -1,0 +1,3 @@
+import type { probes as en } from '../en/probes';
+
+export const probes: typeof en = {};

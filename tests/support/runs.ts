@@ -1,0 +1,27 @@
+import { onTestFinished } from 'vitest';
+import { BUILT_IN } from '../../src/data/built-in';
+import type { Dataset } from '../../src/data/dataset';
+import type { Backend } from '../../src/kernels/device';
+import type { Settings } from '../../src/models/options';
+import { Run } from '../../src/runner/run';
+import type { SavedRun } from '../../src/runner/saved';
+
+async function readAsset(path: string): Promise<Uint8Array> {
+  if (typeof document !== 'undefined') return new Uint8Array(await (await fetch(`/${path}`)).arrayBuffer());
+  return process.getBuiltinModule('node:fs').readFileSync(`public/${path}`);
+}
+
+export const builtIn = (id: string) => BUILT_IN[id].load(readAsset);
+
+interface Extras {
+  backend?: Backend;
+  saved?: SavedRun;
+}
+
+/** A run that lasts as long as the test. */
+export async function openRun(model: string, data: string | Dataset, chosen: Settings = {}, extras: Extras = {}) {
+  const dataset = typeof data === 'string' ? await builtIn(data) : data;
+  const run = await Run.open({ model, data: dataset, chosen, backend: 'wasm', ...extras });
+  onTestFinished(() => run.dispose());
+  return run;
+}
