@@ -1,6 +1,6 @@
 import { playwright } from '@vitest/browser-playwright';
 import { defineConfig } from 'vitest/config';
-import { launchOptions } from './tests/support/browser';
+import { launchOptions } from './tests/support/browser.ts';
 
 /** These loop over `BACKENDS`, so they run where there is WebGL. */
 const ON_BOTH_BACKENDS = 'tests/**/*.browser.test.ts';
