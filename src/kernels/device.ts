@@ -16,6 +16,14 @@ export interface Activation {
   base?: Matrix;
 }
 
+export interface LayerActivation extends Activation {
+  /** Leaves the bias out, as an error that travels back through a layer needs. */
+  withoutBias?: boolean;
+}
+
+/** The coefficients of a polynomial in x and y; absent ones are 0. x·y·(1 − y) is { xy: 1, xyy: −1 }. */
+export type Polynomial = Partial<Record<'one' | 'x' | 'y' | 'xy' | 'xyy', number>>;
+
 /**
  * With u = uniform(key, i) and z = normal(key, i) of random.ts, where i = row · columns + column:
  * bernoulli is u < x, gaussian is x + z, and rectified is max(0, x + √σ(x)·z).
@@ -83,8 +91,10 @@ export interface Device {
   gather(table: Table, order: Order, start: number, count: number, key?: number): Matrix;
 
   /** up: f(c + input·W) [rows, hidden]; down: f(b + input·Wᵀ) [rows, visible]. */
-  layer(input: Matrix, parameters: Matrix, direction: Direction, activation: Activation): Matrix;
+  layer(input: Matrix, parameters: Matrix, direction: Direction, activation: LayerActivation): Matrix;
   activate(x: Matrix, activation: Activation): Matrix;
+  /** Value by value, for two matrices of one shape. */
+  combine(x: Matrix, y: Matrix, polynomial: Polynomial): Matrix;
   /** Σⱼ softplus(β·xⱼ) [rows, 1] */
   softplusSums(x: Matrix, beta: number): Matrix;
 

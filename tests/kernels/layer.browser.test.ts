@@ -56,6 +56,32 @@ describe.each(BACKENDS)('layers on %s', (backend) => {
     });
   });
 
+  test.each(INPUT_KINDS)('leaves the bias out on request, for %s input', async (kind) => {
+    const parameters = randomGrid(13, 38, 6, -1, 1);
+    const W = parameters.slice(0, -1).map((row) => row.slice(0, -1));
+    for (const [direction, weights] of [
+      ['up', W],
+      ['down', reference.transpose(W)],
+    ] as const) {
+      const { matrix, values } = randomInput(device(), kind, 14, 7, weights.length);
+      await expectClose(
+        device().layer(matrix, upload(device(), parameters), direction, { kind: 'linear', withoutBias: true }),
+        reference.product(values, weights),
+      );
+    }
+  });
+
+  test.each(SIZES)('combines two %i × %i matrices value by value', async (rows, columns) => {
+    const [x, y] = [
+      randomInput(device(), 'binary', 15, rows, columns),
+      randomInput(device(), 'signed', 16, rows, columns),
+    ];
+    await expectClose(
+      device().combine(x.matrix, y.matrix, { one: 0.5, x: 2, y: -3, xy: 5, xyy: -7 }),
+      reference.map(y.values, (y, row, column) => 0.5 - 3 * y + x.values[row][column] * (2 + 5 * y - 7 * y * y)),
+    );
+  });
+
   test('a sigmoid leaves nothing in the padding for the next product to pick up', async () => {
     const [input, parameters] = [randomGrid(8, 3, 5), randomGrid(9, 6, 10, -1, 1)];
     const uploaded = upload(device(), parameters);

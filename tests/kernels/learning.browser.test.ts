@@ -58,7 +58,7 @@ describe.each(BACKENDS)('learning on %s', (backend) => {
     };
   }
 
-  test.each<Size>([...SIZES, [8192, 5, 3]])(
+  test.each<Size>([...SIZES, [257, 6, 5], [8192, 5, 3]])(
     'statistics of %i rows, %i visible, %i hidden',
     async (rows, visible, hidden) => {
       for (const kinds of TERM_KINDS) {

@@ -1,5 +1,15 @@
 import * as tf from '@tensorflow/tfjs-core';
-import type { Activation, Device, Direction, Distribution, Learnable, StepRule, TableValues } from '../device';
+import type {
+  Activation,
+  Device,
+  Direction,
+  Distribution,
+  LayerActivation,
+  Learnable,
+  Polynomial,
+  StepRule,
+  TableValues,
+} from '../device';
 import type { Matrix } from '../matrix';
 import { Block, Heap, HeapMatrix, strideOf } from './heap';
 import { ACTIVATION_CODES, DISTRIBUTION_CODES, instantiateKernels, type Kernels } from './kernels';
@@ -57,9 +67,9 @@ class WasmDevice implements Device {
     return key === undefined || table.binary ? out : this.sample(out, 'bernoulli', key, out);
   }
 
-  layer(input: HeapMatrix, parameters: HeapMatrix, direction: Direction, activation: Activation): HeapMatrix {
+  layer(input: HeapMatrix, parameters: HeapMatrix, direction: Direction, activation: LayerActivation): HeapMatrix {
     const out = new HeapMatrix(this, input.rows, (direction === 'up' ? parameters.columns : parameters.rows) - 1);
-    this.products.layer(input, parameters, direction, out);
+    this.products.layer(input, parameters, direction, !activation.withoutBias, out);
     return this.activate(out, activation, out);
   }
 
@@ -74,6 +84,12 @@ class WasmDevice implements Device {
       const rowBeta = typeof beta === 'number' ? beta : this.heap.floats[(beta as HeapMatrix).index(row)];
       this.kernels.activate(x.rowAddress(row), out.rowAddress(row), x.columns, code, rowBeta, baseAddress);
     }
+    return out;
+  }
+
+  combine(x: HeapMatrix, y: HeapMatrix, { one = 0, x: byX = 0, y: byY = 0, xy = 0, xyy = 0 }: Polynomial): HeapMatrix {
+    const out = new HeapMatrix(this, x.rows, x.columns);
+    this.kernels.combine(x.address, y.address, out.address, x.rows * x.stride, one, byX, byY, xy, xyy);
     return out;
   }
 

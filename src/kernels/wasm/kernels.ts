@@ -5,6 +5,7 @@ type Kernel = (...numbers: number[]) => number;
 /** The exports of assembly/index.ts. */
 export type Kernels = { memory: WebAssembly.Memory } & Record<
   | 'activate'
+  | 'combine'
   | 'copyScaled'
   | 'heapStart'
   | 'listNonzeros'

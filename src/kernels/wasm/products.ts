@@ -8,6 +8,9 @@ const WIDEST_PANEL = 36;
 /** With fewer rows than this, copying a panel together costs more than it saves. */
 const ROWS_WORTH_PACKING = 32;
 
+/** A longer float32 sum drifts, and its panel leaves the cache. */
+const ROWS_PER_SUM = 256;
+
 export interface HeapTerm {
   v: HeapMatrix;
   h: HeapMatrix;
@@ -33,7 +36,7 @@ export class Products {
   }
 
   /** out = bias + input·W, or the same with Θ transposed. */
-  layer(input: HeapMatrix, theta: HeapMatrix, direction: Direction, out: HeapMatrix): void {
+  layer(input: HeapMatrix, theta: HeapMatrix, direction: Direction, withBias: boolean, out: HeapMatrix): void {
     const { kernels } = this;
     const depth = input.columns;
     const weights = input.binary ? 0 : input.address;
@@ -49,25 +52,38 @@ export class Products {
           panel = theta.address + first * 4;
           stride = theta.stride;
         }
-        const bias = panel + depth * stride;
+        const bias = withBias ? panel + depth * stride : this.zeros;
         const target = out.address + first * 4;
         kernels.sumRows(width, lists, input.rows, weights, input.stride, panel, stride, bias, target, out.stride);
       }),
     );
   }
 
-  /** out = Σ scale·[v 1]ᵀ[h 1], as one product with the terms stacked. */
+  /** out = Σ scale·[v 1]ᵀ[h 1] */
   statistics(terms: HeapTerm[], out: HeapMatrix): void {
+    this.stackedProduct(terms, 0, out, out.address);
+    const size = sizeOf(out.rows, out.columns);
+    for (let from = ROWS_PER_SUM; terms.some(({ v }) => v.rows > from); from += ROWS_PER_SUM) {
+      const part = this.heap.take(size);
+      this.stackedProduct(terms, from, out, part);
+      this.kernels.combine(out.address, part, out.address, out.rows * out.stride, 0, 1, 1, 0, 0);
+      this.heap.giveBack(part, size);
+    }
+  }
+
+  /** The statistics of the rows that begin at `from`, as one product with the terms stacked, laid out as `out` is. */
+  private stackedProduct(terms: HeapTerm[], from: number, out: HeapMatrix, address: number): void {
     const { kernels, heap } = this;
-    const depth = terms.reduce((sum, { v }) => sum + v.rows, 0);
+    const rowsOf = ({ rows }: HeapMatrix) => Math.max(Math.min(rows - from, ROWS_PER_SUM), 0);
+    const depth = terms.reduce((sum, { v }) => sum + rowsOf(v), 0);
     // The transpose of the last term may write three columns too many.
     const stackedSize = sizeOf(out.rows, depth + 3);
     const stackedStride = strideOf(depth + 3);
     const stacked = heap.take(stackedSize);
     let filled = 0;
     for (const { v } of terms) {
-      kernels.transpose(v.address, v.stride, stacked + filled * 4, stackedStride, v.rows, v.columns);
-      filled += v.rows;
+      kernels.transpose(v.rowAddress(from), v.stride, stacked + filled * 4, stackedStride, rowsOf(v), v.columns);
+      filled += rowsOf(v);
     }
     const lastRow = (stacked + (out.rows - 1) * stackedStride) / 4;
     heap.floats.fill(1, lastRow, lastRow + depth);
@@ -78,13 +94,14 @@ export class Products {
         const stride = strideOf(width);
         let row = panel;
         for (const { h, scale } of terms) {
-          kernels.copyScaled(h.address + first * 4, h.stride, row, stride, h.rows, width, scale);
+          const rows = rowsOf(h);
+          kernels.copyScaled(h.rowAddress(from) + first * 4, h.stride, row, stride, rows, width, scale);
           if (first + width === out.columns) {
-            for (let r = 0; r < h.rows; r++) heap.floats[(row + r * stride) / 4 + width - 1] = scale;
+            for (let r = 0; r < rows; r++) heap.floats[(row + r * stride) / 4 + width - 1] = scale;
           }
-          row += h.rows * stride;
+          row += rows * stride;
         }
-        const target = out.address + first * 4;
+        const target = address + first * 4;
         kernels.sumRows(width, lists, out.rows, weights, stackedStride, panel, stride, this.zeros, target, out.stride);
       });
     this.withLists(stacked, out.rows, depth, sum, stackedStride);

@@ -4,8 +4,10 @@ import type {
   Device,
   Direction,
   Distribution,
+  LayerActivation,
   Learnable,
   Order,
+  Polynomial,
   StepRule,
   Table,
   TableValues,
@@ -18,7 +20,7 @@ import { padRows, type Layout, type Size } from './layout';
 import type { Defines, Uniforms } from './program';
 import { readFloats, waitForGpu } from './readback';
 import { WebglMatrix, WebglOrder, WebglTable, type Owner } from './resources';
-import { ACTIVATE, LAYER, SOFTPLUS_SUMS } from './shaders/layer';
+import { ACTIVATE, COMBINE, LAYER, SOFTPLUS_SUMS } from './shaders/layer';
 import { STATISTICS, STEP } from './shaders/learning';
 import { GATHER_BITS, GATHER_FLOATS, SAMPLE_BITS, SAMPLE_COUNTS, SAMPLE_FLOATS } from './shaders/sampling';
 import { runStockOps, stockOpsBytes, stopStockOps } from './stock-ops';
@@ -66,23 +68,30 @@ class WebglDevice implements Owner {
       : this.draw('plain', size, { source: GATHER_FLOATS, uniforms });
   }
 
-  layer(input: Matrix, parameters: Matrix, direction: Direction, activation: Activation): Matrix {
+  layer(input: Matrix, parameters: Matrix, direction: Direction, activation: LayerActivation): Matrix {
     const down = direction === 'down';
     const size = { rows: input.rows, columns: (down ? parameters.rows : parameters.columns) - 1 };
     const settings = this.activationSettings(activation);
+    // Bits carry their column of ones with them.
+    const asBits = input.binary && !activation.withoutBias;
     const uniforms = {
       ...settings.uniforms,
-      x: this.own(input).stored,
+      x: asBits ? this.own(input).stored : this.floats(input),
       inputs: input.columns,
       parameters: this.floats(parameters),
     };
-    const defines = { ...settings.defines, BINARY: input.binary, DOWN: down };
+    const defines = { ...settings.defines, BINARY: asBits, DOWN: down, BIAS: !activation.withoutBias };
     return this.draw('stacked', size, { source: LAYER, defines, uniforms });
   }
 
   activate(x: Matrix, activation: Activation): Matrix {
     const { defines, uniforms } = this.activationSettings(activation);
     return this.draw('plain', x, { source: ACTIVATE, defines, uniforms: { ...uniforms, x: this.floats(x) } });
+  }
+
+  combine(x: Matrix, y: Matrix, { one = 0, x: byX = 0, y: byY = 0, xy = 0, xyy = 0 }: Polynomial): Matrix {
+    const uniforms = { xs: this.floats(x), ys: this.floats(y), one, byX, byY, xy, xyy };
+    return this.draw('plain', x, { source: COMBINE, uniforms });
   }
 
   softplusSums(x: Matrix, beta: number): Matrix {

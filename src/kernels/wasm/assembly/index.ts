@@ -3,7 +3,7 @@
 export { activate, sample, sampleCounts, softplusSums } from './units';
 export { copyScaled, scaleBytes, transpose } from './copy';
 export { listNonzeros, prepareLists, sumRows } from './product';
-export { step } from './step';
+export { combine, step } from './step';
 
 export function heapStart(): usize {
   return __heap_base;

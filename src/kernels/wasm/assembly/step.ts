@@ -33,3 +33,15 @@ export function step(
     }
   }
 }
+
+/** The Polynomial of device.ts over whole matrices, padding and all. */
+export function combine(
+  xs: usize, ys: usize, out: usize, bytes: usize, one: f32, byX: f32, byY: f32, byXY: f32, byXYY: f32,
+): void {
+  const constant = f32x4.splat(one), a = f32x4.splat(byX), b = f32x4.splat(byY);
+  const c = f32x4.splat(byXY), d = f32x4.splat(byXYY);
+  for (let at: usize = 0; at < bytes; at += 16) {
+    const y = v128.load(ys + at);
+    v128.store(out + at, mulAdd(v128.load(xs + at), mulAdd(mulAdd(d, y, c), y, a), mulAdd(b, y, constant)));
+  }
+}

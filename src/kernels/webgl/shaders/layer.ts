@@ -35,6 +35,18 @@ void main() {
 }
 `;
 
+export const COMBINE = /* glsl */ `${LAYOUT}
+uniform sampler2DArray xs;
+uniform sampler2DArray ys;
+uniform float one, byX, byY, xy, xyy;
+out vec4 result;
+
+void main() {
+  vec4 x = four(xs, ROW, TEXEL), y = four(ys, ROW, TEXEL);
+  result = asOutput(x * ((xyy * y + xy) * y + byX) + (byY * y + one));
+}
+`;
+
 /** f([x 1]·Θ) in 4 × 4 blocks. Transposing a block is free, so the way down reads Θ as it is. */
 export const LAYER = /* glsl */ `${ACTIVATION}${WRITE_STACKED}${OUTER_PRODUCTS}
 uniform sampler2DArray parameters;
@@ -77,7 +89,9 @@ mat4 product(Grid grid) {
 uniform sampler2DArray x;
 
 mat4 product(Grid grid) {
-#if DOWN
+#if !BIAS
+  vec4 biases = vec4(0.0);
+#elif DOWN
   vec4 biases = transpose(block(parameters, grid, TEXEL, columns + 1, inputs >> 2))[inputs & 3];
 #else
   vec4 biases = four(parameters, inputs, TEXEL);

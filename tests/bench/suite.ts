@@ -1,0 +1,37 @@
+// A file of suites/ exports a `suite`. Speeds are compared only within one run, with the contestants alternating.
+
+import { median } from 'd3';
+import type { App } from '../support/app';
+
+export interface Table {
+  title: string;
+  /** The first is the header. */
+  rows: (string | number)[][];
+}
+
+export interface Bench {
+  /** The built app and a browser, started when first asked for. */
+  app(): Promise<App>;
+  rounds: number;
+}
+
+export type Suite = (bench: Bench) => Promise<Table[]>;
+
+/** The median of what each contestant reports, over rounds in which they take turns. */
+export async function alternate<Name extends string>(
+  rounds: number,
+  contestants: Record<Name, () => Promise<number>>,
+): Promise<Record<Name, number>> {
+  const entries = Object.entries<() => Promise<number>>(contestants);
+  const figures = entries.map((): number[] => []);
+  for (let round = 0; round < rounds; round++) {
+    for (const [i, [, measure]] of entries.entries()) figures[i].push(await measure());
+  }
+  return Object.fromEntries(entries.map(([name], i) => [name, median(figures[i]) ?? NaN])) as Record<Name, number>;
+}
+
+export async function secondsFor(work: () => Promise<unknown>): Promise<number> {
+  const started = performance.now();
+  await work();
+  return (performance.now() - started) / 1000;
+}
