@@ -4,6 +4,8 @@ export interface Examples {
   values: Uint8Array | Float32Array;
   /** Per row, an index into the data set's `classNames`. */
   labels?: Int32Array;
+  /** Per row, the sequence or subject that it comes from. No split puts one group on both sides. */
+  groups?: Int32Array;
 }
 
 export interface ImageShape {

@@ -1,0 +1,107 @@
+import { EigenvalueDecomposition, Matrix } from 'ml-matrix';
+import { normal } from '../kernels/random';
+import { dot, largestMagnitude } from '../learning/numbers';
+import { row, rowRange, times, timesTransposed, zeros, type Dense } from './dense';
+import type { Steps } from './steps';
+
+/** Largest first. */
+export interface Eigen {
+  values: Float64Array;
+  /** One a row, of unit length, with its largest entry positive. */
+  vectors: Dense;
+}
+
+export interface Wanted {
+  /** The most pairs. */
+  count: number;
+  /** Stop at the fewest whose values add up to this. */
+  sum?: number;
+}
+
+/** Of the largest value: anything smaller is rounding error, or negative, and is left out. */
+const NEGLIGIBLE = 1e-10;
+const TOLERANCE = 1e-7;
+const BLOCK = 4;
+const FIRST_BASIS = 48;
+
+/** An eigenvector's sign is arbitrary; fixing it makes results repeat from one method to another. */
+function orient(vectors: Dense): Dense {
+  for (let i = 0; i < vectors.rows; i++) {
+    const vector = row(vectors, i);
+    // Entries that tie but for rounding must not decide it.
+    const large = largestMagnitude(vector) * (1 - 1e-6);
+    if (vector.find((x) => Math.abs(x) >= large)! < 0) vector.forEach((x, j) => (vector[j] = -x));
+  }
+  return vectors;
+}
+
+/** Every pair of a small symmetric matrix. */
+export function symmetricEigen({ rows: n, values }: Dense): Eigen {
+  const solved = new EigenvalueDecomposition(Matrix.from1DArray(n, n, values), { assumeSymmetric: true });
+  const vectors = Float64Array.from(solved.eigenvectorMatrix.transpose().flipColumns().to1DArray());
+  return {
+    values: Float64Array.from(solved.realEigenvalues).reverse(),
+    vectors: orient({ rows: n, columns: n, values: vectors }),
+  };
+}
+
+/** The first pairs, as many as are wanted and not negligible. */
+export function leadingOf({ values, vectors }: Eigen, { count, sum = Infinity }: Wanted): Eigen {
+  let kept = 0;
+  for (let total = 0; kept < count && total < sum && values[kept] > NEGLIGIBLE * Math.abs(values[0]); kept++) {
+    total += values[kept];
+  }
+  return { values: values.slice(0, kept), vectors: rowRange(vectors, 0, kept) };
+}
+
+/** Makes row i of the basis a unit vector at right angles to those before. False if nothing is left of it. */
+function orthonormalise(basis: Dense, i: number): boolean {
+  const vector = row(basis, i);
+  const before = dot(vector, vector);
+  // Twice, as one pass leaves rounding error that grows with each new vector.
+  for (let pass = 0; pass < 2; pass++) {
+    for (let j = 0; j < i; j++) {
+      const earlier = row(basis, j);
+      const along = dot(vector, earlier);
+      for (let k = 0; k < vector.length; k++) vector[k] -= along * earlier[k];
+    }
+  }
+  const after = dot(vector, vector);
+  if (!(after > 1e-20 * before)) return false;
+  for (let k = 0; k < vector.length; k++) vector[k] /= Math.sqrt(after);
+  return true;
+}
+
+/**
+ * The largest positive eigenvalues of a symmetric matrix, by block Lanczos: the problem is solved within the span of
+ * X, AX, A²X, …, which grows until every wanted pair has ‖Au − λu‖ near 0. A few thousand rows take seconds.
+ */
+export function* leadingEigen(a: Dense, wanted: Wanted): Steps<Eigen> {
+  const n = a.rows;
+  const enough = 2 * wanted.count + FIRST_BASIS;
+  let [basis, images] = [zeros(0, n), zeros(0, n)];
+  for (let aim = wanted.sum === undefined ? enough : FIRST_BASIS; aim < 0.6 * n; aim *= 1.5) {
+    const [done, size] = [basis.rows, Math.ceil(aim / BLOCK) * BLOCK];
+    [basis, images] = [basis, images].map((old) => {
+      const grown = zeros(size, n);
+      grown.values.set(old.values);
+      return grown;
+    });
+    for (let first = done; first < size; first += BLOCK) {
+      for (let i = first; i < first + BLOCK; i++) {
+        if (first > 0) row(basis, i).set(row(images, i - BLOCK));
+        if (orthonormalise(basis, i)) continue;
+        row(basis, i).forEach((_, k, vector) => (vector[k] = normal(i, k)));
+        orthonormalise(basis, i);
+      }
+      images.values.set(timesTransposed(rowRange(basis, first, BLOCK), a).values, first * n);
+      yield first / (first + Math.min(enough, n) / 2);
+    }
+    const { values, vectors: mixes } = leadingOf(symmetricEigen(timesTransposed(basis, images)), wanted);
+    const [vectors, mapped] = [times(mixes, basis), times(mixes, images)];
+    const errors = mapped.values.map((x, at) => x - values[Math.floor(at / n)] * vectors.values[at]);
+    const settled = largestMagnitude(errors) <= (TOLERANCE * (values[0] ?? 0)) / Math.sqrt(n);
+    if (settled && values.length + BLOCK <= size) return { values, vectors: orient(vectors) };
+  }
+  return leadingOf(symmetricEigen(a), wanted);
+}
