@@ -31,12 +31,10 @@ function ruleFor({ optimizer, rate, momentum, decay, t }: Stride): { moments: nu
   return { moments: 1, rule: { ...STILL, decay, mKeep: momentum, mGain: 1, ...along } };
 }
 
-/** One step uphill. `directionAt` is asked once, at the parameters where this optimizer wants its gradient. */
-export function ascend(
-  from: Learnable,
-  stride: Stride,
-  directionAt: (parameters: Matrix) => Matrix | Term[],
-): Learnable {
+export type Ascent = Matrix | Term[];
+
+/** Where this optimizer wants its gradient, and the step uphill from there. */
+export function beginStep(from: Learnable, stride: Stride): { at: Matrix; along(direction: Ascent): Learnable } {
   const { device, rows, columns } = from.parameters;
   const { moments: count, rule } = ruleFor(stride);
   const moments: Matrix[] = [];
@@ -45,7 +43,13 @@ export function ascend(
   if (stride.optimizer === 'nesterov' && count > 0) {
     start = device.step(start, [], { ...STILL, alongM: stride.rate * stride.momentum });
   }
-  return device.step(start, directionAt(start.parameters), rule);
+  return { at: start.parameters, along: (direction) => device.step(start, direction, rule) };
+}
+
+/** One step uphill. `directionAt` is asked once, at the parameters where this optimizer wants its gradient. */
+export function ascend(from: Learnable, stride: Stride, directionAt: (parameters: Matrix) => Ascent): Learnable {
+  const { at, along } = beginStep(from, stride);
+  return along(directionAt(at));
 }
 
 /** The share of the rate that is left when a share `done` of the run has passed. */

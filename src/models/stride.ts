@@ -1,6 +1,5 @@
-import type { Term } from '../kernels/device';
 import type { Matrix } from '../kernels/matrix';
-import { ascend, SCHEDULES, type Stride } from '../learning/optimizers';
+import { beginStep, SCHEDULES, type Ascent, type Stride } from '../learning/optimizers';
 import type { OptimizerSettings, RunSettings } from './common-options';
 import type { State, Tick } from './trainer';
 
@@ -13,12 +12,27 @@ export function strideAt({ settings, epoch, update }: Timed): Stride {
   return { optimizer, rate: rate * SCHEDULES[schedule](done), momentum, decay, t: update + 1 };
 }
 
-/** Steps one entry of a state uphill, and returns it with the optimizer’s moments. */
-export function learn(state: State, name: string, stride: Stride, directionAt: (at: Matrix) => Matrix | Term[]): State {
-  const names = [`meanOf_${name}`, `squareOf_${name}`];
-  const moments = names.flatMap((moment) => state[moment] ?? []);
-  const next = ascend({ parameters: state[name], moments }, stride, directionAt);
-  const learnt: State = { [name]: next.parameters };
-  next.moments.forEach((moment, i) => (learnt[names[i]] = moment));
+/** Steps entries of a state uphill, and returns them with the optimizer’s moments. `directionsAt` is asked once. */
+export function learnTogether(
+  state: State,
+  names: string[],
+  stride: Stride,
+  directionsAt: (at: State) => Ascent[],
+): State {
+  const momentNames = names.map((name) => [`meanOf_${name}`, `squareOf_${name}`]);
+  const steps = names.map((name, i) =>
+    beginStep({ parameters: state[name], moments: momentNames[i].flatMap((moment) => state[moment] ?? []) }, stride),
+  );
+  const directions = directionsAt(Object.fromEntries(names.map((name, i) => [name, steps[i].at])));
+  const learnt: State = {};
+  steps.forEach((step, i) => {
+    const { parameters, moments } = step.along(directions[i]);
+    learnt[names[i]] = parameters;
+    moments.forEach((moment, m) => (learnt[momentNames[i][m]] = moment));
+  });
   return learnt;
 }
+
+/** Steps one entry of a state uphill. */
+export const learn = (state: State, name: string, stride: Stride, directionAt: (at: Matrix) => Ascent): State =>
+  learnTogether(state, [name], stride, (at) => [directionAt(at[name])]);

@@ -1,1 +1,3 @@
-export const deep = {};
+import { dbn } from './dbn';
+
+export const deep = { dbn };

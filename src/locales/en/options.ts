@@ -41,6 +41,16 @@ export const options = {
     help: 'Draw each pixel on with its grey as the chance, cut at one half, or train on the greys themselves (which have no likelihood).',
     choices: { sample: 'Sample', threshold: 'Threshold', none: 'Keep' },
   },
+  layers: { label: 'Layers', help: 'The widths of the hidden layers from the bottom up, as in 500-200.' },
+  pretrain: { label: 'Pre-train', help: 'Trains each layer as an RBM first. Without it the stack starts from random weights.' },
+  pretrainEpochs: { label: 'Pre-training epochs', help: 'Passes over the data for each layer’s RBM. As many as the epochs, unless set.' },
+  head: {
+    label: 'Fine-tune as',
+    help: 'A classifier adds a label layer on top. An autoencoder unrolls the stack and learns to give back its input.',
+    choices: { classifier: 'Classifier', autoencoder: 'Autoencoder', none: 'Nothing' },
+  },
+  fineRate: { label: 'Fine-tuning rate', help: 'The size of each step of back-propagation.' },
+  balance: { label: 'Balance classes', help: 'Weighs each example’s loss so that a rare class counts as much as a common one.' },
   seed: { label: 'Seed', help: 'Fixes every random number: the same seed repeats a run exactly.' },
 };
 

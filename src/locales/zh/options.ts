@@ -43,6 +43,16 @@ export const options: typeof en.options = {
     help: '以灰度为概率随机二值化、以 0.5 为阈值二值化，或直接用灰度训练（此时没有似然）。',
     choices: { sample: '随机二值化', threshold: '阈值二值化', none: '保留' },
   },
+  layers: { label: '各层节点数', help: '自下而上各隐藏层的宽度，写法如 500-200。' },
+  pretrain: { label: '预训练', help: '先把每一层当作 RBM 训练。关闭后网络从随机权值开始。' },
+  pretrainEpochs: { label: '预训练轮数', help: '每层 RBM 遍历数据的轮数。不设置时与训练轮数相同。' },
+  head: {
+    label: '微调为',
+    help: '分类器在顶部加一个标签层；自编码器把网络展开，学习还原输入。',
+    choices: { classifier: '分类器', autoencoder: '自编码器', none: '不微调' },
+  },
+  fineRate: { label: '微调学习率', help: '反向传播每一步的步长。' },
+  balance: { label: '类别加权', help: '对每个样本的损失加权，使少数类与多数类同等重要。' },
   seed: { label: '随机种子', help: '决定所有随机数：种子相同，训练过程完全相同。' },
 };
 

@@ -1,0 +1,34 @@
+import type { Matrix } from '../../kernels/matrix';
+import { backward, forward, type Backward, type Forward } from '../../learning/backprop';
+import { learnTogether, strideAt } from '../stride';
+import type { State, Tick, Update } from '../trainer';
+import { networkNames, networkOf } from './network';
+import type { DbnSettings } from './options';
+
+export interface FineTuningTrace extends Forward, Backward {
+  kind: 'fineTuning';
+  y: Matrix;
+}
+
+export interface Lesson {
+  v: Matrix;
+  /** The labels, or v again. */
+  y: Matrix;
+  classWeights?: Matrix;
+}
+
+export type FineTuner<S> = (state: State, lesson: Lesson, tick: Tick<S>) => Update<FineTuningTrace>;
+
+/** One step of the optimizer down the gradient of the batch's loss. */
+export const backPropagate: FineTuner<DbnSettings> = (state, { v, y, classWeights }, tick) => {
+  const { settings, key } = tick;
+  const stride = strideAt({ ...tick, settings: { ...settings, rate: settings.fineRate } });
+  let trace!: FineTuningTrace;
+  const learnt = learnTogether(state, networkNames(state, settings), stride, (at) => {
+    const network = networkOf({ ...state, ...at }, settings, classWeights);
+    const pass = forward(network, v, settings.dropout > 0 ? { kept: 1 - settings.dropout, key } : undefined);
+    trace = { kind: 'fineTuning', y, ...pass, ...backward(network, pass, y) };
+    return trace.descents.map((term) => [term]);
+  });
+  return { state: learnt, trace };
+};

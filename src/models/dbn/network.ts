@@ -1,0 +1,70 @@
+// The stack as a network for back-propagation: under a label layer `thetaOut`, or unrolled into an autoencoder whose
+// way down is thetaDown2, thetaDown1.
+
+import type { Device } from '../../kernels/device';
+import type { Matrix } from '../../kernels/matrix';
+import { subkey } from '../../kernels/random';
+import { linearOutput, sigmoidOutput, softmaxOutput, type Network } from '../../learning/backprop';
+import { sizesOf } from '../options';
+import type { State, TrainerContext } from '../trainer';
+import type { DbnSettings, StackSettings } from './options';
+import { layerNames, layersOf, startLayer } from './stack';
+
+export const LABEL_LAYER = 'thetaOut';
+
+const downName = (name: string) => name.replace('theta', 'thetaDown');
+
+/** Until it is fine-tuned, an autoencoder's way down has the very weights of its way up. */
+export function tieDecoder(state: State, settings: DbnSettings): State {
+  if (settings.head !== 'autoencoder') return state;
+  return { ...state, ...Object.fromEntries(layerNames(settings).map((name) => [downName(name), state[name]])) };
+}
+
+export function startHead(stack: State, { device, data, settings, key }: TrainerContext<DbnSettings>): State {
+  if (settings.head !== 'classifier') return tieDecoder(stack, settings);
+  const top = new Float32Array(sizesOf(settings.layers).at(-1)!);
+  return { ...stack, [LABEL_LAYER]: startLayer(device, top, data.classNames!.length, false, subkey(key, -1)) };
+}
+
+/** The entries of the state that make the way down from the top of the first `depth` layers. */
+export const namesDown = (state: State, settings: StackSettings, depth?: number) =>
+  layerNames(settings)
+    .slice(0, depth)
+    .map((name) => (downName(name) in state ? downName(name) : name))
+    .reverse();
+
+/** The way down alone. */
+export const decoderOf = (state: State, settings: StackSettings, depth?: number): Network => ({
+  layers: layersOf(state, namesDown(state, settings, depth), 'down'),
+  output: settings.visible === 'gaussian' ? linearOutput : sigmoidOutput,
+});
+
+/** Up through the first `depth` layers, and down again. */
+export function autoencoderOf(state: State, settings: StackSettings, depth?: number): Network {
+  const { layers, output } = decoderOf(state, settings, depth);
+  return { layers: [...layersOf(state, layerNames(settings).slice(0, depth)), ...layers], output };
+}
+
+/** The entries of the state that fine-tuning moves, in the order of `networkOf`'s layers. */
+export const networkNames = (state: State, settings: DbnSettings) => [
+  ...layerNames(settings),
+  ...(settings.head === 'classifier' ? [LABEL_LAYER] : namesDown(state, settings)),
+];
+
+export function networkOf(state: State, settings: DbnSettings, classWeights?: Matrix): Network {
+  if (settings.head !== 'classifier') return autoencoderOf(state, settings);
+  return { layers: layersOf(state, networkNames(state, settings)), output: softmaxOutput, classWeights };
+}
+
+export function oneHot(device: Device, labels: Int32Array, classes: number): Matrix {
+  const values = new Float32Array(labels.length * classes);
+  labels.forEach((label, row) => (values[row * classes + label] = 1));
+  return device.upload(labels.length, classes, values);
+}
+
+/** N / (K·Nₖ), so that each of the K classes weighs as much in all. */
+export function balancedWeights(labels: Int32Array, classes: number): Float32Array {
+  const counts = new Float32Array(classes);
+  for (const label of labels) counts[label]++;
+  return counts.map((count) => labels.length / (classes * Math.max(count, 1)));
+}

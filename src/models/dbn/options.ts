@@ -1,0 +1,117 @@
+// What every model with a stack of RBMs declares, suggests and checks.
+
+import type { DataProfile } from '../../data/profile';
+import { clamp } from '../../learning/numbers';
+import { Refusal } from '../../locales/message';
+import { optimizerOptions, runOptions } from '../common-options';
+import { choice, flag, number, sizes, sizesOf, type Settings, type SettingsOf } from '../options';
+import { MOST_STATES, MOST_WEIGHTS, rbmOptions } from '../rbm/spec';
+import type { Stage } from '../spec';
+
+const { rate, optimizer, momentum, decay, schedule } = optimizerOptions;
+const pretrains = ({ pretrain }: Settings) => pretrain !== false;
+const fineTunes = ({ head }: Settings) => head !== 'none';
+const epochs = number({ default: 10, min: 1, max: 1_000_000, whole: true, stops: [1, 2, 5, 10, 20, 50, 100] });
+
+/** Of the RBMs, and of their greedy pre-training. */
+export const stackOptions = {
+  layers: sizes({
+    default: '100-50',
+    max: 8192,
+    layers: [1, 6],
+    stops: ['100', '100-50', '100-100', '256-128', '128-64-32', '256-64-16-2', '500-500-2000'],
+    primary: true,
+  }),
+  epochs,
+  pretrainEpochs: { ...epochs, when: pretrains },
+  pretrain: { ...flag(), default: true },
+  rate: { ...rate, default: 0.02, primary: false, when: pretrains },
+  k: { ...rbmOptions.k, primary: false, when: pretrains },
+  batch: { ...runOptions.batch, default: 50 },
+  optimizer,
+  momentum: { ...momentum, default: 0.9 },
+  decay,
+  schedule,
+  examples: runOptions.examples,
+  seed: runOptions.seed,
+};
+
+export type StackSettings = SettingsOf<typeof stackOptions> & Pick<DbnSettings, 'visible' | 'binarize'>;
+
+export const dbnOptions = {
+  ...stackOptions,
+  head: choice(['classifier', 'autoencoder', 'none'], { primary: true }),
+  fineRate: { ...rate, default: 0.1, when: fineTunes },
+  dropout: { ...rbmOptions.dropout, when: fineTunes },
+  balance: flag({ when: ({ head }) => head === 'classifier' }),
+  visible: choice(['binary', 'gaussian']),
+  binarize: { ...rbmOptions.binarize, default: 'none' as typeof rbmOptions.binarize.default },
+};
+
+export type DbnSettings = SettingsOf<typeof dbnOptions>;
+
+/** A stage of about this many updates is long enough to learn, and at the usual pace short enough to watch. */
+const UPDATES_A_STAGE = 600;
+
+export function suggestForStack(settings: StackSettings, data: DataProfile): Partial<StackSettings> {
+  const rows = Math.min(settings.examples || Infinity, data.rows);
+  return {
+    ...(rows < 1000 && { batch: Math.min(rows, 20) }),
+    ...(settings.optimizer.endsWith('adam') && { rate: 0.002 }),
+    epochs: clamp(Math.round(UPDATES_A_STAGE / Math.ceil(rows / settings.batch)), 10, UPDATES_A_STAGE),
+    pretrainEpochs: settings.epochs,
+  };
+}
+
+function suggestFineRate({ optimizer, head }: DbnSettings): number {
+  if (optimizer.endsWith('adam')) return 0.002;
+  // An autoencoder's loss is a sum over all the visible units.
+  return head === 'autoencoder' ? 0.01 : 0.1;
+}
+
+export function suggestForDbn(settings: DbnSettings, data: DataProfile): Partial<DbnSettings> {
+  return {
+    ...suggestForStack(settings, data),
+    ...(data.rows >= 20_000 && { layers: '256-128' }),
+    head: data.classNames ? 'classifier' : 'autoencoder',
+    visible: data.kind === 'real' ? 'gaussian' : 'binary',
+    fineRate: suggestFineRate(settings),
+  };
+}
+
+/** `columns` is the width of what the first layer takes in. */
+export function checkStack({ layers, batch, visible, binarize }: StackSettings, columns: number): void {
+  const widths = [columns, ...sizesOf(layers)];
+  const weights = widths.slice(1).reduce((total, width, l) => total + width * widths[l], 0);
+  if (weights > MOST_WEIGHTS) throw new Refusal('dbn.tooManyWeights', { layers, weights, limit: MOST_WEIGHTS });
+  if (batch * Math.max(...widths) > MOST_STATES)
+    throw new Refusal('settings.tooManyStates', { rows: batch, limit: MOST_STATES });
+  if (visible !== 'binary' && binarize !== 'none')
+    throw new Refusal('settings.clash', { first: `visible=${visible}`, second: `binarize=${binarize}` });
+}
+
+export function checkDbn(settings: DbnSettings, data: Pick<DataProfile, 'columns' | 'classNames'>): void {
+  checkStack(settings, data.columns);
+  if (settings.head === 'classifier' && !data.classNames) throw new Refusal('dbn.needsLabels');
+  if (settings.head === 'none' && !settings.pretrain)
+    throw new Refusal('settings.clash', { first: 'head=none', second: 'pretrain=false' });
+}
+
+/** How many stages come before the whole stack is trained as one. */
+export const greedyStages = ({ pretrain, layers }: StackSettings) => (pretrain ? sizesOf(layers).length : 0);
+
+export function pretrainingStages(settings: StackSettings): Stage[] {
+  return Array.from({ length: greedyStages(settings) }, (_, l) => ({
+    title: { key: 'dbn.pretraining', values: { layer: l + 1 } },
+    epochs: settings.pretrainEpochs,
+    batch: settings.batch,
+  }));
+}
+
+export function dbnStages(settings: DbnSettings): Stage[] {
+  const { epochs, batch } = settings;
+  const fineTuning: Stage = { title: { key: 'dbn.fineTuning' }, epochs, batch };
+  return [...pretrainingStages(settings), ...(fineTunes(settings) ? [fineTuning] : [])];
+}
+
+export const dbnScaling = ({ visible }: Pick<DbnSettings, 'visible'>) => (visible === 'binary' ? 'unit' : 'standard');

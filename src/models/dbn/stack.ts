@@ -1,0 +1,45 @@
+// A stack's state: theta1, theta2, … from the bottom up, and what the stage under way carries between updates.
+
+import type { Device } from '../../kernels/device';
+import type { Matrix } from '../../kernels/matrix';
+import { subkey } from '../../kernels/random';
+import { activationsOf, type Layer } from '../../learning/backprop';
+import { initialWeights, joinWeights } from '../../learning/parameters';
+import { binaryUnits, gaussianUnits } from '../../learning/units';
+import { sizesOf } from '../options';
+import type { State, Tick, TrainerContext } from '../trainer';
+import type { StackSettings } from './options';
+
+/** Layers count from 0 here, and from 1 in files and on the screen. */
+export const layerName = (l: number) => `theta${l + 1}`;
+
+export const layerNames = ({ layers }: StackSettings) => sizesOf(layers).map((_, l) => layerName(l));
+
+export const layersOf = (state: State, names: string[], direction: Layer['direction'] = 'up'): Layer[] =>
+  names.map((name) => ({ theta: state[name], direction }));
+
+/** v, then each layer's probabilities in one pass up. */
+export const passUp = (state: State, settings: StackSettings, v: Matrix, depth?: number) =>
+  activationsOf(layersOf(state, layerNames(settings).slice(0, depth)), v);
+
+export const bottomUnits = ({ visible }: StackSettings) => (visible === 'gaussian' ? gaussianUnits : binaryUnits);
+
+/** An RBM starts with small weights. Back-propagation alone would stall on those, so it gets Glorot's. */
+export function startLayer(device: Device, b: Float32Array, hidden: number, small: boolean, key: number): Matrix {
+  const spread = small ? 0.01 : Math.sqrt(2 / (b.length + hidden));
+  return device.upload(b.length + 1, hidden + 1, joinWeights(initialWeights(b, hidden, spread, key)));
+}
+
+export function startStack({ device, train, settings, key }: TrainerContext<StackSettings>): State {
+  const widths = sizesOf(settings.layers);
+  const bottom = Float32Array.from(train.means(), (mean) => bottomUnits(settings).biasFor(mean, 0.01));
+  const layers = widths.map((hidden, l) => {
+    const b = l === 0 ? bottom : new Float32Array(widths[l - 1]);
+    return [layerName(l), startLayer(device, b, hidden, settings.pretrain, subkey(key, l))];
+  });
+  return Object.fromEntries(layers);
+}
+
+/** A stage starts from the parameters alone: the last one's moments and chains are of no use to it. */
+export const stateAt = (state: State, { update }: Pick<Tick, 'update'>): State =>
+  update > 0 ? state : Object.fromEntries(Object.entries(state).filter(([name]) => name.startsWith('theta')));
