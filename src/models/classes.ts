@@ -1,0 +1,94 @@
+// What every classifier shares: its accuracy, and the confusion matrix with the mistakes behind it.
+
+import type { Matrix } from '../kernels/matrix';
+import { largestMagnitude, rowOf } from '../learning/numbers';
+import { signedScale } from './rbm/views/scales';
+import { meanOverSlices } from './slices';
+import type { Metrics, Part, TrainerContext } from './trainer';
+import type { ViewRequests, Views } from './views';
+
+declare module './views' {
+  interface ViewTable {
+    /** Of held-out examples. Cell actual · classes + predicted counts those of one class that were taken for another. */
+    confusion: {
+      /** Up to `count` examples of the cell; without one, of all the mistakes. */
+      request: { cell?: number; count: number };
+      view: {
+        classes: number;
+        counts: Uint32Array;
+        /** How many examples the request covers, and the first `count` of them [count, columns]. */
+        examples: { total: number; count: number; values: Float32Array; scale: Scale };
+      };
+    };
+  }
+}
+
+/** A score for each class [rows, classes]; the highest is the prediction. */
+export type Classify = (v: Matrix) => Matrix;
+
+const CONFUSION_ROWS = 1000;
+
+/** The column of each row's highest score. */
+export function predictionsOf(scores: Float32Array, classes: number): Int32Array {
+  return new Int32Array(scores.length / classes).map((_, row) => {
+    const own = rowOf(scores, classes, row);
+    return own.reduce((best, score, column) => (score > own[best] ? column : best), 0);
+  });
+}
+
+const predict = async (scores: Matrix) => predictionsOf(await scores.device.read(scores), scores.columns);
+
+/** The share of the first `most` rows of a labelled part that are classified rightly. */
+export async function accuracyOn(part: Part, most: number, classify: Classify): Promise<number> {
+  const { accuracy } = await meanOverSlices(part, most, async (first, count) => {
+    const predicted = await predict(classify(part.given(first, count)));
+    return { accuracy: predicted.filter((label, row) => label === part.labels![first + row]).length / count };
+  });
+  return accuracy;
+}
+
+/** `accuracy`, and `trainAccuracy` where examples are held out: the curves of the panel `accuracy`. */
+export async function measureAccuracy(
+  { train, test }: Pick<TrainerContext, 'train' | 'test'>,
+  most: number,
+  classify: Classify,
+): Promise<Metrics> {
+  const accuracy = await accuracyOn(test, most, classify);
+  if (train === test) return { accuracy };
+  return { accuracy, trainAccuracy: await accuracyOn(train, Math.min(most, Math.max(test.rows, 1000)), classify) };
+}
+
+export interface Classified {
+  classes: number;
+  /** One for each row of `values`. There may be more labels. */
+  predicted: Int32Array;
+  labels: Int32Array;
+  values: Float32Array;
+}
+
+export function confusionOf(
+  { classes, predicted, labels, values }: Classified,
+  { cell, count }: ViewRequests['confusion'],
+): Views['confusion'] {
+  const counts = new Uint32Array(classes * classes);
+  const covered: number[] = [];
+  predicted.forEach((label, row) => {
+    const own = labels[row] * classes + label;
+    counts[own]++;
+    if (cell === undefined ? label !== labels[row] : own === cell) covered.push(row);
+  });
+  const columns = values.length / predicted.length;
+  const rows = covered.slice(0, count);
+  const shown = new Float32Array(rows.length * columns);
+  rows.forEach((row, place) => shown.set(rowOf(values, columns, row), place * columns));
+  const scale = largestMagnitude(shown) <= 1 && shown.every((value) => value >= 0) ? 'grey' : signedScale(shown);
+  return { classes, counts, examples: { total: covered.length, count: rows.length, values: shown, scale } };
+}
+
+/** The view `confusion` of a classifier that works on the device. */
+export async function showConfusion(test: Part, classify: Classify, request: ViewRequests['confusion']) {
+  const v = test.given(0, Math.min(test.rows, CONFUSION_ROWS));
+  const scores = classify(v);
+  const [predicted, values] = await Promise.all([predict(scores), v.device.read(v)]);
+  return confusionOf({ classes: scores.columns, predicted, labels: test.labels!, values }, request);
+}
