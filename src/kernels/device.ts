@@ -35,6 +35,8 @@ export interface Term {
   v: Matrix;
   h: Matrix;
   scale: number;
+  /** For a layer that is used one way alone, whose other bias gets nothing. It holds for every term of the sum. */
+  only?: Direction;
 }
 
 /**

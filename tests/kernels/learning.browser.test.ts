@@ -68,6 +68,22 @@ describe.each(BACKENDS)('learning on %s', (backend) => {
     },
   );
 
+  test.each(SIZES)(
+    'spares the bias of the other way: %i rows, %i visible, %i hidden',
+    async (rows, visible, hidden) => {
+      const { terms, expected } = randomTerms(TERM_KINDS[0], rows, visible, hidden);
+      const only = (only: 'up' | 'down') => device().statistics(terms.map((term) => ({ ...term, only })));
+      await expectClose(
+        only('up'),
+        reference.map(expected, (value, _, column) => (column === hidden ? 0 : value)),
+      );
+      await expectClose(
+        only('down'),
+        reference.map(expected, (value, row) => (row === visible ? 0 : value)),
+      );
+    },
+  );
+
   describe.each([0, 1, 2])('with %i moments', (moments) => {
     test.each(SIZES)('steps with %i rows, %i visible, %i hidden', async (rows, visible, hidden) => {
       const before = randomLearnable(visible, hidden, moments);

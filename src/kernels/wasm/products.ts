@@ -15,6 +15,7 @@ export interface HeapTerm {
   v: HeapMatrix;
   h: HeapMatrix;
   scale: number;
+  only?: Direction;
 }
 
 function forEachPanel(columns: number, work: (first: number, width: number) => void): void {
@@ -74,6 +75,7 @@ export class Products {
   /** The statistics of the rows that begin at `from`, as one product with the terms stacked, laid out as `out` is. */
   private stackedProduct(terms: HeapTerm[], from: number, out: HeapMatrix, address: number): void {
     const { kernels, heap } = this;
+    const { only } = terms[0];
     const rowsOf = ({ rows }: HeapMatrix) => Math.max(Math.min(rows - from, ROWS_PER_SUM), 0);
     const depth = terms.reduce((sum, { v }) => sum + rowsOf(v), 0);
     // The transpose of the last term may write three columns too many.
@@ -86,7 +88,7 @@ export class Products {
       filled += rowsOf(v);
     }
     const lastRow = (stacked + (out.rows - 1) * stackedStride) / 4;
-    heap.floats.fill(1, lastRow, lastRow + depth);
+    heap.floats.fill(only === 'down' ? 0 : 1, lastRow, lastRow + depth);
 
     const weights = terms.every(({ v }) => v.binary) ? 0 : stacked;
     const sum = (lists: number, panel: number) =>
@@ -97,7 +99,7 @@ export class Products {
           const rows = rowsOf(h);
           kernels.copyScaled(h.rowAddress(from) + first * 4, h.stride, row, stride, rows, width, scale);
           if (first + width === out.columns) {
-            for (let r = 0; r < rows; r++) heap.floats[(row + r * stride) / 4 + width - 1] = scale;
+            for (let r = 0; r < rows; r++) heap.floats[(row + r * stride) / 4 + width - 1] = only === 'up' ? 0 : scale;
           }
           row += rows * stride;
         }

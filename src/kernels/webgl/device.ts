@@ -117,7 +117,11 @@ class WebglDevice implements Owner {
 
   statistics(terms: Term[]): Matrix {
     if (terms.length < 1 || terms.length > 2) throw new Error(`A sum takes one or two terms, not ${terms.length}.`);
-    const defines: Defines = { TERMS: terms.length };
+    const defines: Defines = {
+      TERMS: terms.length,
+      ONLY_UP: terms[0].only === 'up',
+      ONLY_DOWN: terms[0].only === 'down',
+    };
     const uniforms: Uniforms = {};
     terms.forEach(({ v, h, scale }, n) => {
       defines[`BINARY_${n}`] = v.binary;

@@ -42,11 +42,18 @@ mat4 outerProducts(sampler2DArray v, sampler2DArray h, int examples) {
 }
 ${term(0)}${term(1)}
 void main() {
+  mat4 sum = term0();
 #if TERMS > 1
-  writeBlock(term0() + term1());
-#else
-  writeBlock(term0());
+  sum += term1();
 #endif
+  for (int i = 0; i < 4; i++) {
+#if ONLY_UP
+    sum[i] = zeroPadded(sum[i], TEXEL, columns - 1);
+#elif ONLY_DOWN
+    if (4 * GROUP + i == rows - 1) sum[i] = vec4(0.0);
+#endif
+  }
+  writeBlock(sum);
 }
 `;
 
