@@ -18,6 +18,8 @@ export interface Dataset extends Examples {
   columns: number;
   /** Present when each row is a grey picture. */
   image?: ImageShape;
+  /** Present when the rows are films: a row is one or more frames of this shape, and a group's rows follow on in time. */
+  frame?: ImageShape;
   columnNames?: string[];
   classNames?: string[];
   /** The set's own test part, if it has one. */
