@@ -8,16 +8,23 @@ import { ascend } from './optimizers';
 /** Keeps 0/0 at 0. */
 const TINY = 1e-12;
 
-/** g = ∂R/∂q · q(1 − q) */
-const throughSigmoid = (slope: tf.Tensor, q: tf.Tensor2D) => tf.mul<tf.Tensor2D>(slope, tf.mul(q, tf.sub(1, q)));
+/** g = scale·x·q(1 − q), where scale·x = ∂R/∂q */
+const throughSigmoid = (x: Matrix, q: Matrix, scale = 1) => q.device.combine(x, q, { xy: scale, xyy: -scale });
 
 /** R = Σⱼ (p − ⟨qⱼ⟩)², so g = 2(⟨q⟩ − p)·q(1 − q) */
-export const targetSlope = (q: Matrix, p: number): Matrix =>
-  q.device.compute([q], (q) => [throughSigmoid(tf.mul(2, tf.sub(tf.mean(q, 0, true), p)), q)])[0];
+export function targetSlope(q: Matrix, p: number): Matrix {
+  const [excess] = q.device.compute([q], (q) => [
+    tf.tile(tf.sub<tf.Tensor2D>(tf.mean(q, 0, true), p), [q.shape[0], 1]),
+  ]);
+  return throughSigmoid(excess, q, 2);
+}
 
 /** R = ⟨Σⱼ tanh(qⱼ/τ)⟩, so g = (1 − tanh²(q/τ))·q(1 − q)/τ */
-export const tanhSlope = (q: Matrix, tau: number): Matrix =>
-  q.device.compute([q], (q) => [throughSigmoid(tf.div(tf.sub(1, tf.square(tf.tanh(tf.div(q, tau)))), tau), q)])[0];
+export function tanhSlope(q: Matrix, tau: number): Matrix {
+  // 1 − tanh²(x) = 4σ(2x)(1 − σ(2x))
+  const s = q.device.activate(q, { kind: 'sigmoid', beta: 2 / tau });
+  return throughSigmoid(q.device.combine(s, s, { x: 4, xy: -4 }), q, 1 / tau);
+}
 
 /** Θ with every column of W at length 1 and no biases, so that a layer of it gives cosines. */
 function directionsOf(theta: Matrix): Matrix {
@@ -52,24 +59,18 @@ export function compete(theta: Matrix, v: Matrix, q: Matrix): Competition {
     return [tf.cast(tf.logicalAnd<tf.Tensor2D>(best, any), 'float32')];
   });
   const similarity = along(along(winner, 'down'), 'up');
-  const [inhibition, slope] = device.compute([winner, similarity, q], (winner, s, q) => {
+  const [inhibition] = device.compute([winner, similarity, q], (winner, s, q) => {
     const above = tf.sub(s, tf.min(s, 1, true));
     const shares = tf.div(above, tf.maximum(tf.max(above, 1, true), TINY));
-    const p = tf.mul<tf.Tensor2D>(tf.mul(shares, tf.sum(tf.mul(winner, q), 1, true)), tf.sub(1, winner));
-    return [p, throughSigmoid(p, q)];
+    return [tf.mul<tf.Tensor2D>(tf.mul(shares, tf.sum(tf.mul(winner, q), 1, true)), tf.sub(1, winner))];
   });
-  return { winner, similarity, inhibition, slope };
+  return { winner, similarity, inhibition, slope: throughSigmoid(inhibition, q) };
 }
 
-/** c −= rate·⟨g⟩ and, if v is given, W −= rate·⟨v gᵀ⟩. The visible biases stay. */
+/** c −= rate·⟨g⟩ and, if v is given, W −= rate·⟨v gᵀ⟩. */
 export function descendPenalty(theta: Matrix, g: Matrix, rate: number, v?: Matrix): Matrix {
-  const { device } = theta;
-  const below = v ?? filled(device, g.rows, theta.rows - 1, 0);
-  // The second term takes back the ⟨v⟩ that the first puts in the column of b.
-  const terms = [
-    { v: below, h: g, scale: -1 / g.rows },
-    { v: below, h: filled(device, g.rows, g.columns, 0), scale: 1 / g.rows },
-  ];
+  const below = v ?? filled(theta.device, g.rows, theta.rows - 1, 0);
   const stride = { optimizer: 'sgd', rate, momentum: 0, decay: 0, t: 1 } as const;
-  return ascend({ parameters: theta, moments: [] }, stride, () => terms).parameters;
+  return ascend({ parameters: theta, moments: [] }, stride, () => [{ v: below, h: g, scale: -1 / g.rows, only: 'up' }])
+    .parameters;
 }
