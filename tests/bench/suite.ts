@@ -35,3 +35,5 @@ export async function secondsFor(work: () => Promise<unknown>): Promise<number> 
   await work();
   return (performance.now() - started) / 1000;
 }
+
+export const ratio = (ours: number, theirs: number) => (ours / theirs > 0 ? `${(ours / theirs).toFixed(2)}×` : '—');

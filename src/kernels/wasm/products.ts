@@ -75,7 +75,7 @@ export class Products {
   /** The statistics of the rows that begin at `from`, as one product with the terms stacked, laid out as `out` is. */
   private stackedProduct(terms: HeapTerm[], from: number, out: HeapMatrix, address: number): void {
     const { kernels, heap } = this;
-    const { only } = terms[0];
+    const only = terms.at(0)?.only;
     const rowsOf = ({ rows }: HeapMatrix) => Math.max(Math.min(rows - from, ROWS_PER_SUM), 0);
     const depth = terms.reduce((sum, { v }) => sum + rowsOf(v), 0);
     // The transpose of the last term may write three columns too many.

@@ -1,3 +1,20 @@
 import type { benchmark as en } from '../en/benchmark';
 
-export const benchmark: typeof en = {};
+export const benchmark: typeof en = {
+  benchmark: {
+    title: '性能测试',
+    help: '测量本机在 MNIST 数字上训练 RBM 的速度：RBM Lab 的内核与原生 TensorFlow.js 执行相同的更新。三个主要规模约需一分钟。',
+    start: '开始测量',
+    cancel: '取消',
+    everything: '另外九种规模',
+    copy: '复制结果',
+    shape: '可见 × 隐藏',
+    ratio: '倍数',
+    case: '{{visible}} × {{hidden}}，批量 {{batch}}，{{input}}，{{method}}，{{optimizer}}',
+    inputs: { binary: '二值', grey: '灰度', dense: '稠密灰度', gaussian: '高斯' },
+    contestants: { wasm: '本应用，CPU', stockWasm: '原生，CPU', webgl: '本应用，WebGL', stockWebgl: '原生，WebGL' },
+    unit: '每秒样本数，取 {{rounds}} 轮交替测量的中位数。',
+    hardware: 'WebGL 运行于 {{renderer}}。',
+    software: '此处的 WebGL 由软件绘制（{{renderer}}），其数字不能代表真正的 GPU。',
+  },
+};

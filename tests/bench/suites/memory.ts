@@ -1,0 +1,66 @@
+// Ten minutes of training on each backend, during which the model changes size 100 times.
+
+import type { CDPSession, Page } from 'playwright';
+import { BACKENDS, type Backend } from '../../../src/kernels/device';
+import { press, untilExamples, type App } from '../../support/app';
+import { addComlink } from '../contest';
+import type { Suite, Table } from '../suite';
+
+const CHANGES = 100;
+const STAY_MS = 6000;
+const REPORT_EVERY = 20;
+
+/** Every report is taken at the default size. */
+const hiddenAt = (change: number) => (change % REPORT_EVERY === 0 ? 64 : 17 + ((change * 37) % 283));
+
+/** The JavaScript heap with its array buffers, after a collection, of the page and its workers. */
+async function heapBytes(browser: CDPSession, page: Page): Promise<number> {
+  const { targetInfo } = await (await page.context().newCDPSession(page)).send('Target.getTargetInfo');
+  const { targetInfos } = await browser.send('Target.getTargets');
+  let total = 0;
+  for (const { targetId, type, browserContextId } of targetInfos) {
+    if (browserContextId !== targetInfo.browserContextId || !['page', 'worker'].includes(type)) continue;
+    const { sessionId } = await browser.send('Target.attachToTarget', { targetId, flatten: false });
+    const send = (method: string) =>
+      new Promise<Record<string, number>>((resolve) => {
+        browser.once('Target.receivedMessageFromTarget', ({ message }) => resolve(JSON.parse(message).result));
+        void browser.send('Target.sendMessageToTarget', { sessionId, message: JSON.stringify({ id: 1, method }) });
+      });
+    await send('HeapProfiler.collectGarbage');
+    const { usedSize, backingStorageSize } = await send('Runtime.getHeapUsage');
+    total += usedSize + backingStorageSize;
+    await browser.send('Target.detachFromTarget', { sessionId });
+  }
+  return total;
+}
+
+async function soak(app: App, backend: Backend): Promise<Table> {
+  const page = await app.browser.newPage({ viewport: { width: 1280, height: 720 } });
+  await page.addInitScript(
+    'self.Worker = class extends Worker { constructor(...a) { super(...a); self.first ??= this; } }',
+  );
+  await page.goto(`${app.origin}/#/rbm?backend=${backend}`);
+  await addComlink(page);
+  await press(page, 'Play');
+  const browser = await app.browser.newBrowserCDPSession();
+  const rows: Table['rows'] = [['changes', 'matrices', 'device MB', 'heap MB']];
+  for (let change = 1; change <= CHANGES; change++) {
+    const field = page.getByRole('textbox', { name: 'Hidden units' });
+    await field.fill(String(hiddenAt(change)));
+    await field.press('Enter');
+    await page.waitForTimeout(STAY_MS);
+    await untilExamples(page, 1);
+    if (change % REPORT_EVERY !== 0) continue;
+    const { resources, bytes } = await page.evaluate<Record<string, number>>('Comlink.wrap(self.first).memory()');
+    rows.push([
+      change,
+      resources,
+      (bytes / 2 ** 20).toFixed(1),
+      ((await heapBytes(browser, page)) / 2 ** 20).toFixed(1),
+    ]);
+  }
+  await page.close();
+  return { title: `Memory over ten minutes on ${backend}`, rows };
+}
+
+export const suite: Suite = async ({ app }) => Promise.all(BACKENDS.map(async (backend) => soak(await app(), backend)));

@@ -1,0 +1,5 @@
+import { MAIN_CASES } from '../../../src/worker/benchmark/cases';
+import { race } from '../race';
+import type { Suite } from '../suite';
+
+export const suite: Suite = (bench) => race(MAIN_CASES, bench);
