@@ -3,6 +3,8 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import react from '@vitejs/plugin-react';
 import { defineConfig, type Plugin } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
+import about from './package.json' with { type: 'json' };
 
 /** Writes a .gz beside each script and style, which `rbm-lab` and most static hosts serve in its place. */
 function precompress(): Plugin {
@@ -17,6 +19,40 @@ function precompress(): Plugin {
   };
 }
 
+const WHOLE_MNIST = 'data/mnist.npz';
+
+/** The service worker, which src/state/offline.ts registers. It never skips waiting, so an open page keeps its version. */
+const offline = () =>
+  VitePWA({
+    injectRegister: false,
+    manifest: {
+      name: 'RBM Lab',
+      short_name: 'RBM Lab',
+      description: about.description,
+      theme_color: '#14304f',
+      icons: [
+        { src: 'icon.svg', sizes: 'any', type: 'image/svg+xml' },
+        { src: 'icon.png', sizes: '512x512', type: 'image/png' },
+      ],
+    },
+    includeManifestIcons: false,
+    workbox: {
+      globPatterns: ['**/*'],
+      globIgnores: [WHOLE_MNIST, '**/*.{gz,ttf,woff,webmanifest}'],
+      maximumFileSizeToCacheInBytes: 4 * 2 ** 20,
+      clientsClaim: true,
+      inlineWorkboxRuntime: true,
+      // Every link is the one page with a hash, and other paths on the host are not this app's.
+      navigateFallback: null,
+      runtimeCaching: [{ urlPattern: new RegExp(`/${WHOLE_MNIST}$`), handler: 'CacheFirst' }],
+    },
+  });
+
+/** The program, and each of its worker threads. */
+const PROGRAMS = readdirSync('src/cli')
+  .filter((name) => /^main\.ts$|\.thread\.ts$/.test(name))
+  .map((name) => `src/cli/${name}`);
+
 const withoutLicenceComments = { comments: { legal: false } };
 
 /** `vite build` writes the site to dist/, and `vite build --ssr` the command line to build/cli/. */
@@ -24,14 +60,16 @@ export default defineConfig(({ isSsrBuild }) => ({
   base: './',
   logLevel: 'warn',
   assetsInclude: ['**/*.wasm'],
-  plugins: isSsrBuild ? [] : [react(), precompress()],
+  plugins: isSsrBuild ? [] : [react(), precompress(), offline()],
+  // An installed package has its dependencies alone, so anything else that the program uses is bundled.
+  ssr: isSsrBuild ? { noExternal: true, external: Object.keys(about.dependencies) } : {},
   worker: { format: 'es', rolldownOptions: { output: withoutLicenceComments } },
   build: isSsrBuild
     ? {
         outDir: 'build/cli',
         copyPublicDir: false,
         target: 'node20',
-        rolldownOptions: { input: { main: 'src/cli/main.ts' }, output: { chunkFileNames: '[name]-[hash].js' } },
+        rolldownOptions: { input: PROGRAMS, output: { chunkFileNames: '[name]-[hash].js' } },
       }
     : {
         license: { fileName: 'licences.md' },

@@ -3,7 +3,7 @@
 import { BACKENDS } from '../kernels/device';
 import { LANGUAGES } from '../locales/i18n';
 import { reasonFor, type Message } from '../locales/message';
-import { choice, parseSetting, type Options, type Settings } from '../models/options';
+import { choice, flag, parseSetting, type Options, type Settings } from '../models/options';
 import { FIRST_MODEL, specOf } from '../models/registry';
 import { DEFAULT_PACE, PACES, type Pace } from '../runner/pace';
 import type { Setup } from '../runner/session';
@@ -21,6 +21,8 @@ const PAGE_OPTIONS: Options = {
   pace: choice(PACES),
   lang: choice(LANGUAGES),
   theme: choice(THEMES),
+  font: choice(['large']),
+  embed: flag(),
 };
 
 /** What cannot be used is left out and named in `problems`, so that the rest of the link still works. */
@@ -36,25 +38,18 @@ export function readLink(hash: string): Link & { problems: Message[] } {
 
   const [, model, page, query] = /^#?\/?([^/?]*)\/?([^?]*)\??(.*)$/s.exec(hash)!;
   const spec = (model ? unlessRefused(() => specOf(model)) : undefined) ?? specOf(FIRST_MODEL);
-  const { data = spec.data, ...given } = Object.fromEntries(new URLSearchParams(query));
+  const { data = spec.data, show, ...given } = Object.fromEntries(new URLSearchParams(query));
   const values: Settings = {};
   for (const [name, text] of Object.entries(given)) {
     unlessRefused(() => (values[name] = parseSetting({ ...spec.options, ...PAGE_OPTIONS }, name, text)));
   }
-  const { backend = 'auto', pace = DEFAULT_PACE, lang, theme, ...chosen } = values;
-  return {
-    setup: { model: spec.id, data, chosen, backend },
-    pace,
-    lang,
-    theme,
-    page: page || undefined,
-    problems,
-  } as Link & {
-    problems: Message[];
-  };
+  const { backend = 'auto', pace = DEFAULT_PACE, lang, theme, font, embed, ...chosen } = values;
+  const setup = { model: spec.id, data, chosen, backend };
+  return { ...({ setup, pace, lang, theme, font, show, embed, page: page || undefined } as Link), problems };
 }
 
-export function writeLink({ setup: { model, data, chosen, backend }, pace, lang, theme, page }: Link): string {
+export function writeLink({ setup: { model, data, chosen, backend }, pace, page, ...shown }: Link): string {
+  const { lang, theme, font, show, embed } = shown;
   const values = {
     ...(data !== specOf(model).data && { data }),
     ...chosen,
@@ -62,7 +57,10 @@ export function writeLink({ setup: { model, data, chosen, backend }, pace, lang,
     ...(pace !== DEFAULT_PACE && { pace }),
     ...(lang && { lang }),
     ...(theme && { theme }),
+    ...(font && { font }),
+    ...(show && { show }),
+    ...(embed && { embed }),
   };
   const query = new URLSearchParams(Object.entries(values).map(([name, value]) => [name, String(value)])).toString();
-  return `#/${model}${page ? `/${page}` : ''}${query ? `?${query}` : ''}`;
+  return `#/${model}${page ? `/${page}` : ''}${query ? `?${query.replaceAll('%2C', ',')}` : ''}`;
 }

@@ -3,10 +3,15 @@ import type { Language } from '../locales/i18n';
 
 export const THEMES = ['light', 'dark'] as const;
 
-/** Each follows the browser until it is chosen. */
+/** How the page is shown. The language and the theme follow the browser until they are chosen. */
 export interface Preferences {
   lang?: Language;
   theme?: (typeof THEMES)[number];
+  font?: 'large';
+  /** The only panels on show, as filters,error. */
+  show?: string;
+  /** Without the header, for a slide or a course page. */
+  embed?: boolean;
 }
 
 export const preferences = createStore<Preferences>(() => ({}));

@@ -1,5 +1,4 @@
-import { Check, Link as LinkIcon, SunMoon } from 'lucide-react';
-import { useState } from 'react';
+import { SunMoon } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import { useStore } from 'zustand';
 import { MODELS, specOf } from '../models/registry';
@@ -11,8 +10,8 @@ import { useLive, useSpec } from './hooks';
 import { RunsMenu } from './keeping/RunsMenu';
 import { Button, IconButton, Select } from './kit';
 import { PAGES } from './pages';
-
-const COPIED_MS = 1500;
+import { PresentMenu } from './presenting/PresentMenu';
+import { Share } from './presenting/Share';
 
 function Navigation() {
   const { t } = useTranslation();
@@ -42,21 +41,6 @@ function Navigation() {
   );
 }
 
-function Share() {
-  const { t } = useTranslation();
-  const [copied, setCopied] = useState(false);
-  async function copy() {
-    await navigator.clipboard.writeText(location.href);
-    setCopied(true);
-    setTimeout(setCopied, COPIED_MS, false);
-  }
-  return (
-    <Button variant="quiet" icon={copied ? Check : LinkIcon} onClick={copy}>
-      {t(copied ? 'app.copied' : 'app.share')}
-    </Button>
-  );
-}
-
 function switchTheme() {
   const { theme = matchMedia('(prefers-color-scheme: dark)').matches ? 'dark' : 'light' } = preferences.getState();
   preferences.setState({ theme: theme === 'dark' ? 'light' : 'dark' });
@@ -71,13 +55,14 @@ export function Header() {
     <header className={styles.header}>
       <h1>
         <img src="./icon.svg" alt="" />
-        RBM Lab
+        <span>RBM Lab</span>
       </h1>
       {started && <Navigation />}
       <div className={styles.tools}>
         {started && <BackendBadge />}
         {started && <RunsMenu />}
-        <Share />
+        {started && <Share />}
+        <PresentMenu />
         <Button variant="quiet" onClick={switchLanguage}>
           {t('app.otherLanguage')}
         </Button>

@@ -2,6 +2,7 @@ import { createRoot } from 'react-dom/client';
 import { I18nextProvider } from 'react-i18next';
 import { i18n } from '../locales/i18n';
 import { connectAddress } from '../state/address';
+import { keepForOffline } from '../state/offline';
 import { languageOf, preferences, type Preferences } from '../state/preferences';
 import { App } from './App';
 import './theme.css';
@@ -11,12 +12,15 @@ function applyPreferences(chosen: Preferences): void {
   const root = document.documentElement;
   if (i18n.language !== language) void i18n.changeLanguage(language);
   root.lang = language === 'zh' ? 'zh-Hans' : language;
+  // A panel that has the window to itself has room for large type.
+  root.dataset.font = chosen.font ?? (/^\w+$/.test(chosen.show ?? '') && !chosen.embed ? 'large' : 'normal');
   if (chosen.theme) root.dataset.theme = chosen.theme;
   else delete root.dataset.theme;
 }
 
 preferences.subscribe(applyPreferences);
 connectAddress();
+if (import.meta.env.PROD) keepForOffline();
 
 createRoot(document.getElementById('root')!).render(
   <I18nextProvider i18n={i18n}>

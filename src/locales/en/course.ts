@@ -1,1 +1,44 @@
-export const course = {};
+const presenting = {
+  menu: 'Presenting',
+  enlarge: 'Fill the window',
+  allPanels: 'Back to all panels',
+  morePanels: 'More panels',
+  openInFull: 'Open in RBM Lab',
+  shortcuts: 'Shortcuts',
+  keys: {
+    play: 'Play or pause',
+    phase: 'Move through the phases of an update',
+    clicker: 'A clicker: phases, or the steps of a lesson',
+    font: 'Large type',
+    fullScreen: 'Full screen',
+    leave: 'Back to all panels',
+    list: 'This list',
+  },
+  offline: {
+    unavailable:
+      'This browser is not storing the app for offline use. That needs https, or an address on this computer.',
+    copying: 'Storing the app for offline use…',
+    ready: 'Ready for offline use. The full MNIST set is stored once it has been opened.',
+    outdated: 'A new version is stored. It starts after every tab of RBM Lab has been closed.',
+  },
+};
+
+const sharing = {
+  share: 'Share',
+  heading: 'Share this experiment',
+  what: 'The link holds the model, its settings and the seed, so each device runs the same experiment for itself.',
+  code: 'QR code of the link',
+  link: 'Link',
+  copy: 'Copy',
+  copied: 'Copied',
+  site: 'Address at which others reach RBM Lab',
+  notSite: 'Give a web address, such as https://example.edu/rbm/.',
+  loopback:
+    '{{host}} means “this computer”, so this link will not open on a phone. Enter above the address of a hosted copy, or restart with “rbm-lab --host 0.0.0.0” and enter the address that it prints.',
+  imported: 'This run’s data was imported and stays on this computer, so the link will not bring it along.',
+  panels: 'Panels for a slide or a course page',
+  embed: 'Code to embed them',
+  cannotListen: 'Cannot listen on {{host}}, port {{port}} ({{code}}). Check --host and --port.',
+};
+
+export const course = { presenting, sharing };

@@ -2,8 +2,6 @@ export const app = {
   model: 'Model',
   lab: 'Lab',
   pages: 'Pages',
-  share: 'Copy link',
-  copied: 'Copied',
   otherLanguage: '中文',
   theme: 'Light or dark',
   loading: 'Loading the data',

@@ -1,3 +1,45 @@
 import type { course as en } from '../en/course';
 
-export const course: typeof en = {};
+const presenting: typeof en.presenting = {
+  menu: '演示',
+  enlarge: '占满窗口',
+  allPanels: '返回全部面板',
+  morePanels: '更多面板',
+  openInFull: '在 RBM Lab 中打开',
+  shortcuts: '快捷键',
+  keys: {
+    play: '播放或暂停',
+    phase: '逐个查看一次更新的各阶段',
+    clicker: '翻页笔：切换阶段或课程步骤',
+    font: '大字号',
+    fullScreen: '全屏',
+    leave: '返回全部面板',
+    list: '显示本列表',
+  },
+  offline: {
+    unavailable: '浏览器没有保存本应用，无法离线使用。离线使用需要 https 或本机地址。',
+    copying: '正在保存本应用，以便离线使用…',
+    ready: '已可离线使用。完整的 MNIST 在打开过一次之后才会保存。',
+    outdated: '新版本已保存。关闭 RBM Lab 的所有标签页之后生效。',
+  },
+};
+
+const sharing: typeof en.sharing = {
+  share: '分享',
+  heading: '分享这个实验',
+  what: '链接包含模型、设置和随机种子，每台设备都会各自运行同一个实验。',
+  code: '链接的二维码',
+  link: '链接',
+  copy: '复制',
+  copied: '已复制',
+  site: '他人访问 RBM Lab 所用的地址',
+  notSite: '请输入网址，例如 https://example.edu/rbm/。',
+  loopback:
+    '{{host}} 指的是“本机”，所以手机打不开这个链接。请在上方输入已部署站点的地址，或用“rbm-lab --host 0.0.0.0”重新启动，再输入它显示的地址。',
+  imported: '本次运行的数据是导入的，只留在本机，链接不会带上它。',
+  panels: '要放进幻灯片或课程网页的面板',
+  embed: '嵌入代码',
+  cannotListen: '无法在 {{host}} 的端口 {{port}} 上监听（{{code}}）。请检查 --host 和 --port。',
+};
+
+export const course: typeof en = { presenting, sharing };

@@ -4,8 +4,6 @@ export const app: typeof en.app = {
   model: '模型',
   lab: '实验台',
   pages: '页面',
-  share: '复制链接',
-  copied: '已复制',
   otherLanguage: 'English',
   theme: '浅色或深色',
   loading: '正在载入数据',

@@ -20,7 +20,7 @@ export const Help = memo(function Help({ topic, text }: { topic: string; text: s
           setOpen(true);
         }}
       >
-        <CircleHelp size={15} aria-hidden />
+        <CircleHelp size="0.9375rem" aria-hidden />
       </button>
     </Tooltip>
   );

@@ -18,7 +18,7 @@ export function Notice({ kind = 'info', action, onDismiss, children }: NoticePro
   const Icon = ICONS[kind];
   return (
     <div className={styles.notice} data-kind={kind} role={kind === 'error' ? 'alert' : 'status'}>
-      <Icon size={18} aria-hidden />
+      <Icon size="1.125rem" aria-hidden />
       <p>{children}</p>
       {action && (
         <Button size="small" onClick={() => action.onClick()}>

@@ -8,6 +8,7 @@ import type { ChoiceProps } from './choice';
 import { Help } from './Help';
 import { Notice } from './Notice';
 import styles from './Panel.module.css';
+import { PanelTabs } from './PanelTabs';
 
 interface PanelProps {
   title: string;
@@ -52,27 +53,19 @@ export function Panel({ title, help, tabs, actions, exportable, resetKeys, class
       </ErrorBoundary>
     </div>
   );
+  const about = help && <Help topic={title} text={help} />;
   return (
     <Tabs.Root asChild value={tabs?.value} onValueChange={tabs?.onChange}>
       <section className={`${styles.panel} ${className}`} aria-label={title}>
         <header className={styles.header}>
           {tabs ? (
-            <Tabs.List className={styles.tabs}>
-              {tabs.options.map(({ value, label }) => (
-                // A click leaves the focus where it was, so that the arrow keys still move through the phases.
-                <Tabs.Trigger
-                  key={value}
-                  value={value}
-                  onClick={({ currentTarget, detail }) => detail > 0 && currentTarget.blur()}
-                >
-                  {label}
-                </Tabs.Trigger>
-              ))}
-            </Tabs.List>
+            <PanelTabs {...tabs}>{about}</PanelTabs>
           ) : (
-            <h2>{title}</h2>
+            <>
+              <h2>{title}</h2>
+              {about}
+            </>
           )}
-          {help && <Help topic={title} text={help} />}
           <div className={styles.actions}>
             <div ref={setSlot} className={styles.slot} />
             {actions}

@@ -20,7 +20,7 @@ export function Select<Value extends string | number>(props: FieldProps & Choice
               </option>
             ))}
           </select>
-          <ChevronDown size={16} aria-hidden />
+          <ChevronDown size="1rem" aria-hidden />
         </div>
       )}
     </Field>

@@ -1,9 +1,13 @@
+import { Maximize2, Minimize2 } from 'lucide-react';
 import { lazy, Suspense, type ComponentType } from 'react';
 import { useTranslation } from 'react-i18next';
+import { useStore } from 'zustand';
 import type { Titled } from '../../locales/message';
+import { route } from '../../state/address';
 import { openTab } from '../../state/focus';
+import { preferences } from '../../state/preferences';
 import { useFocus, useLive } from '../hooks';
-import { Panel } from '../kit';
+import { IconButton, Panel } from '../kit';
 
 const FILES = import.meta.glob<ComponentType>('../panels/**/*Panel.tsx', { import: 'default' });
 
@@ -15,27 +19,42 @@ export const PANELS = Object.fromEntries(
   }),
 );
 
-interface PlaceProps {
-  name: string;
-  panels: Titled[];
+/** Enlarges a panel to the whole window, or goes back from there. */
+function Enlarge({ id }: { id: Titled }) {
+  const { t } = useTranslation();
+  const { show, embed } = useStore(preferences);
+  const inLab = useStore(route, ({ page }) => !page);
+  if (embed || !inLab) return null;
+  return (
+    <IconButton
+      size="small"
+      icon={show ? Minimize2 : Maximize2}
+      label={t(show ? 'presenting.allPanels' : 'presenting.enlarge')}
+      onClick={() => preferences.setState({ show: show ? undefined : id })}
+    />
+  );
+}
+
+interface CardProps {
+  id: Titled;
+  tabs?: { panels: Titled[]; onChange(panel: Titled): void };
   className?: string;
 }
 
-/** One card of the screen, with a tab for each of its panels. */
-export function Place({ name, panels, className }: PlaceProps) {
+/** One of the run's panels in its card. */
+export function Card({ id, tabs, className }: CardProps) {
   const { t } = useTranslation();
-  const wanted = useFocus(({ tabs }) => tabs[name]);
   const runId = useLive(({ info }) => info.id);
-  const id = panels.find((panel) => panel === wanted) ?? panels[0];
   const Content = PANELS[id];
-  const options = panels.map((value) => ({ value, label: t(`${value}.title`) }));
+  const options = tabs?.panels.map((value) => ({ value, label: t(`${value}.title`) })) ?? [];
   return (
     <Panel
       exportable
       className={className}
       title={t(`${id}.title`)}
       help={t(`${id}.help`)}
-      tabs={panels.length > 1 ? { value: id, options, onChange: (panel) => openTab(name, panel) } : undefined}
+      tabs={options.length > 1 ? { value: id, options, onChange: (id) => tabs?.onChange(id as Titled) } : undefined}
+      actions={<Enlarge id={id} />}
       resetKeys={[id, runId]}
     >
       <Suspense>
@@ -43,4 +62,11 @@ export function Place({ name, panels, className }: PlaceProps) {
       </Suspense>
     </Panel>
   );
+}
+
+/** One place of the screen, with a tab for each of its panels. */
+export function Place({ name, panels = [], className }: { name: string; panels?: Titled[]; className?: string }) {
+  const wanted = useFocus(({ tabs }) => tabs[name]);
+  const id = panels.find((panel) => panel === wanted) ?? panels[0];
+  return id && <Card id={id} tabs={{ panels, onChange: (panel) => openTab(name, panel) }} className={className} />;
 }

@@ -1,17 +1,54 @@
-import { Dices, Pause, Play, RotateCcw, SlidersHorizontal } from 'lucide-react';
+import { Dices, ExternalLink, Pause, Play, RotateCcw, SlidersHorizontal } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
+import { useStore } from 'zustand';
 import { formatNumber } from '../../locales/format';
 import { PACES, type Pace } from '../../runner/pace';
 import { focus } from '../../state/focus';
+import { preferences } from '../../state/preferences';
 import { useLive, useRun, useSpec } from '../hooks';
 import { Button, IconButton, Popover, Select } from '../kit';
+import { linkShowing } from '../presenting/links';
 import styles from './Lab.module.css';
 import { Setting } from './Setting';
 import { movePhase, togglePlay } from './use-clicker';
 
 const MOST_NEW_SEED = 9999;
 
+interface ToolbarProps {
+  /** For a narrower screen: every setting waits behind More. */
+  compact?: boolean;
+}
+
 function Transport() {
+  const { t } = useTranslation();
+  const run = useRun();
+  const playing = useLive(({ status }) => status.playing);
+  return (
+    <div className={styles.transport}>
+      <IconButton
+        variant="quiet"
+        icon={RotateCcw}
+        label={t('transport.replay')}
+        onClick={() => run.restart({}, true)}
+      />
+      <IconButton
+        variant="primary"
+        size="large"
+        icon={playing ? Pause : Play}
+        label={t(playing ? 'transport.pause' : 'transport.play')}
+        onClick={() => togglePlay(run)}
+      />
+      <IconButton
+        variant="quiet"
+        icon={Dices}
+        label={t('transport.newSeed')}
+        onClick={() => run.set('seed', 1 + Math.ceil(Math.random() * MOST_NEW_SEED))}
+      />
+    </div>
+  );
+}
+
+function Pacing() {
   const { t } = useTranslation();
   const run = useRun();
   const playing = useLive(({ status }) => status.playing);
@@ -28,27 +65,6 @@ function Transport() {
   };
   return (
     <>
-      <div className={styles.transport}>
-        <IconButton
-          variant="quiet"
-          icon={RotateCcw}
-          label={t('transport.replay')}
-          onClick={() => run.restart({}, true)}
-        />
-        <IconButton
-          variant="primary"
-          size="large"
-          icon={playing ? Pause : Play}
-          label={t(playing ? 'transport.pause' : 'transport.play')}
-          onClick={() => togglePlay(run)}
-        />
-        <IconButton
-          variant="quiet"
-          icon={Dices}
-          label={t('transport.newSeed')}
-          onClick={() => run.set('seed', 1 + Math.ceil(Math.random() * MOST_NEW_SEED))}
-        />
-      </div>
       <div role="group" aria-label={t('transport.step')} className={styles.labelled}>
         <span>{t('transport.step')}</span>
         <div className={styles.steps}>
@@ -89,7 +105,7 @@ function Counters() {
   );
 }
 
-function Settings() {
+function Settings({ compact }: ToolbarProps) {
   const { t } = useTranslation();
   const run = useRun();
   const { options } = useSpec();
@@ -100,9 +116,10 @@ function Settings() {
       .map(([name]) => <Setting key={name} name={name} />);
   return (
     <div className={styles.settings}>
-      {controls(true)}
+      {!compact && controls(true)}
       <Popover label={t('transport.more')} trigger={<Button icon={SlidersHorizontal}>{t('transport.more')}</Button>}>
         <div className={styles.more}>
+          {compact && controls(true)}
           {controls(false)}
           <Button disabled={Object.keys(chosen).length === 0} onClick={() => run.choose(() => ({}))}>
             {t('transport.reset')}
@@ -113,12 +130,21 @@ function Settings() {
   );
 }
 
-export function Toolbar() {
+function OpenInFull() {
+  const { t } = useTranslation();
+  const open = () => window.open(linkShowing({ embed: false, show: undefined }));
+  return <IconButton icon={ExternalLink} label={t('presenting.openInFull')} onClick={open} />;
+}
+
+export function Toolbar({ compact }: ToolbarProps) {
+  const embedded = useStore(preferences, ({ embed }) => embed);
   return (
     <div className={styles.toolbar}>
       <Transport />
+      {!embedded && <Pacing />}
       <Counters />
-      <Settings />
+      <Settings compact={compact} />
+      {embedded && <OpenInFull />}
     </div>
   );
 }

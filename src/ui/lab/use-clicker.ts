@@ -2,6 +2,7 @@ import { useEffect } from 'react';
 import { focus, nextPhase, openTab, previousPhase } from '../../state/focus';
 import type { LiveRun } from '../../state/live-run';
 import { useLive, useRun } from '../hooks';
+import { useKeys } from '../use-keys';
 
 const SLOW_MOTION_MS = 1400;
 
@@ -20,46 +21,23 @@ export async function togglePlay(run: LiveRun): Promise<void> {
   await run.play();
 }
 
-const KEYS: Record<string, ((run: LiveRun) => Promise<void>) | undefined> = {
-  ' ': togglePlay,
-  ArrowRight: (run) => movePhase(run, 1),
-  ArrowDown: (run) => movePhase(run, 1),
-  PageDown: (run) => movePhase(run, 1),
-  ArrowLeft: (run) => movePhase(run, -1),
-  ArrowUp: (run) => movePhase(run, -1),
-  PageUp: (run) => movePhase(run, -1),
-};
-
-/** A clicker's page keys work wherever the focus is; the others give way to a control that uses them. */
-function belongsToControl({ key, target }: KeyboardEvent): boolean {
-  if (!(target instanceof Element)) return false;
-  if (target.closest('[role=dialog]')) return true;
-  if (key.startsWith('Page')) return false;
-  if (target.closest('input, select, textarea')) return true;
-  return key === ' ' && target.matches('button, a') && reachedByKeyboard;
-}
-
-let reachedByKeyboard = false;
-
-/** The keyboard, and the clock of slow motion. */
-export function useClicker(): void {
+/** The keyboard, and the clock of slow motion. A page may have a use of its own for a clicker's page keys. */
+export function useClicker(turnPage?: (by: 1 | -1) => void): void {
   const run = useRun();
   const inSlowMotion = useLive(({ status, pace }) => status.playing && pace === 'slow');
+  const [forward, back] = [() => movePhase(run, 1), () => movePhase(run, -1)];
+  useKeys({
+    ' ': () => togglePlay(run),
+    ArrowRight: forward,
+    ArrowDown: forward,
+    ArrowLeft: back,
+    ArrowUp: back,
+    PageDown: turnPage ? () => turnPage(1) : forward,
+    PageUp: turnPage ? () => turnPage(-1) : back,
+  });
 
-  useEffect(() => {
-    const listening = new AbortController();
-    function onKey(event: KeyboardEvent) {
-      const action = KEYS[event.key];
-      if (event.key === 'Tab') reachedByKeyboard = true;
-      if (!action || event.altKey || event.ctrlKey || event.metaKey) return;
-      if (event.defaultPrevented || belongsToControl(event)) return;
-      event.preventDefault();
-      void action(run);
-    }
-    addEventListener('keydown', onKey, listening);
-    addEventListener('pointerdown', () => (reachedByKeyboard = false), listening);
-    return () => listening.abort();
-  }, [run]);
+  // Another page has its own use for the processor.
+  useEffect(() => () => void run.pause(), [run]);
 
   useEffect(() => {
     if (!inSlowMotion) return;

@@ -1,0 +1,30 @@
+import { createStore } from 'zustand/vanilla';
+import { mainRun } from './address';
+
+/** After the first screen, so that copying the rest of the app takes nothing from it. */
+const HEAD_START_MS = 3000;
+
+/** `outdated`: a newer version is stored, and takes over once no tab uses this one. */
+export const offline = createStore<'unavailable' | 'copying' | 'ready' | 'outdated'>(() => 'unavailable');
+
+async function register(): Promise<void> {
+  const registration = await navigator.serviceWorker.register('./sw.js');
+  function follow() {
+    const { active, waiting, installing } = registration;
+    offline.setState(active ? (waiting ? 'outdated' : 'ready') : installing || waiting ? 'copying' : 'unavailable');
+    installing?.addEventListener('statechange', follow);
+  }
+  registration.addEventListener('updatefound', follow);
+  follow();
+}
+
+/** Stores the app for use without a network, where the browser allows that: on https and on this computer. */
+export function keepForOffline(): void {
+  if (!navigator.serviceWorker) return;
+  offline.setState(navigator.serviceWorker.controller ? 'ready' : 'copying');
+  const stop = mainRun.store.subscribe(({ info }) => {
+    if (!info) return;
+    stop();
+    setTimeout(() => register().catch(() => offline.setState('unavailable')), HEAD_START_MS);
+  });
+}

@@ -1,0 +1,19 @@
+import type { Titled } from '../../locales/message';
+import type { PanelLayout } from '../../models/spec';
+import { useLive, useSpec } from '../hooks';
+
+export const panelsOf = (layout: PanelLayout): Titled[] => [
+  ...new Set(Object.values(layout).flatMap((panels) => panels ?? [])),
+];
+
+export function useLayout(): PanelLayout {
+  const profile = useLive(({ info }) => info.profile);
+  const settings = useLive(({ tuning }) => tuning.settings);
+  return useSpec().panels(settings, profile);
+}
+
+/** Those of the named panels that this run has, in the order named. */
+export function usePanels(names: string[]): Titled[] {
+  const all = panelsOf(useLayout());
+  return [...new Set(names)].flatMap((name) => all.find((panel) => panel === name) ?? []);
+}
