@@ -18,9 +18,8 @@ export function partnerOf(rung: number, rungs: number, parity: number): number {
 
 export const swapKey = (key: number) => subkey(key, -1);
 
-/** Each [rungs, chains]. A pair's figures stand on its hotter rung. */
+/** Each [rungs, chains]. A pair's figures stand on its hotter rung; every pair has a chance, whoever's turn it is. */
 export interface Swaps {
-  energies: Matrix;
   chances: Matrix;
   accepted: Matrix;
 }
@@ -37,14 +36,15 @@ const betaOfRows = (device: Device, rungs: number, chains: number) =>
 /** A pair swaps with probability min(1, exp((β_r − β_r+1)(E_r − E_r+1))). */
 function proposeSwaps(rbm: Rbm, v: Matrix, h: Matrix, partners: number[], key: number): Swaps {
   const betas = ladder(partners.length);
-  const [energies, chances] = v.device.compute([v, h, visibleBias(rbm), hiddenInput(rbm, v)], (v, h, b, input) => {
+  const colder = betas.map((_, rung) => Math.min(rung + 1, betas.length - 1));
+  const [chances, offered] = v.device.compute([v, h, visibleBias(rbm), hiddenInput(rbm, v)], (v, h, b, input) => {
     const minusE = tf.add(tf.matMul(v, tf.reshape(b, [-1, 1])), tf.sum(tf.mul(input, h), 1, true));
     const E = tf.reshape<tf.Rank.R2>(tf.neg(minusE), [partners.length, -1]);
-    const gaps = perRung(partners.map((partner, rung) => betas[rung] - betas[partner]));
-    const ratio = tf.exp(tf.minimum(tf.mul(gaps, tf.sub(E, tf.gather(E, partners))), 0));
-    return [E, tf.mul<tf.Tensor2D>(ratio, perRung(partners.map((partner, rung) => Number(partner > rung))))];
+    const gaps = perRung(colder.map((next, rung) => betas[rung] - betas[next]));
+    const chances = tf.exp(tf.minimum<tf.Tensor2D>(tf.mul(gaps, tf.sub(E, tf.gather(E, colder))), 0));
+    return [chances, tf.mul<tf.Tensor2D>(chances, perRung(partners.map((partner, rung) => Number(partner > rung))))];
   });
-  return { energies, chances, accepted: v.device.sample(chances, 'bernoulli', key) };
+  return { chances, accepted: v.device.sample(offered, 'bernoulli', key) };
 }
 
 export function temperedDivergence(

@@ -1,9 +1,30 @@
+import type { DataProfile } from '../../data/profile';
+import type { Titled } from '../../locales/message';
 import type { PanelLayout } from '../spec';
+import type { RbmSettings } from './spec';
 
-export function rbmPanels(): PanelLayout {
+const GRAPH_LIMITS = { visible: 9, hidden: 12 };
+
+function fitsGraph({ visible, hiddenUnits, hidden, dropout, binarize }: RbmSettings, data: DataProfile): boolean {
+  const binary = visible === 'binary' && hiddenUnits === 'binary' && (data.kind === 'binary' || binarize !== 'none');
+  return binary && dropout === 0 && data.columns <= GRAPH_LIMITS.visible && hidden <= GRAPH_LIMITS.hidden;
+}
+
+/** The panels of `probeViews` for the stage. Only grey pictures can be drawn on. */
+export function probePanels(binary: boolean, { image }: DataProfile): Titled[] {
+  return [...(binary && image ? (['draw', 'repair'] as const) : []), 'dream', 'switches'];
+}
+
+export function rbmPanels(settings: RbmSettings, data: DataProfile): PanelLayout {
   return {
-    stage: ['stepper', 'equations'],
-    side: ['filters'],
+    stage: [
+      ...(fitsGraph(settings, data) ? (['graph'] as const) : []),
+      'stepper',
+      'chains',
+      ...probePanels(settings.visible === 'binary', data),
+      'equations',
+    ],
+    side: ['filters', 'codeMap'],
     inspector: ['unit'],
     examples: ['reconstructions'],
     detail: ['activations', 'histograms'],

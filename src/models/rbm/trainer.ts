@@ -2,18 +2,19 @@ import { hiddenGiven } from '../../learning/rbm';
 import type { Trainer, TrainerContext } from '../trainer';
 import { usableRbm } from './assemble';
 import { measureRbm, rbmLikelihood } from './measure';
+import { refuseUnlessOneHot } from './one-hot';
 import type { RbmSettings } from './spec';
 import { startRbm, updateRbm, type RbmTrace } from './update';
-import { layerViews } from './views/layers';
-import { showUpdate } from './views/stepper';
+import { rbmViews } from './views';
 
 export function createTrainer(context: TrainerContext<RbmSettings>): Trainer<RbmSettings, RbmTrace> {
+  if (context.settings.visible === 'softmax') refuseUnlessOneHot(context.prepared.data, context.settings.groupSize);
   return {
     start: () => startRbm(context),
     update: (state, { v }, tick) => updateRbm(state, v, tick, context.train.means),
     features: ({ theta }, v, settings) => hiddenGiven(usableRbm(theta, settings, v), v).mean,
     measure: ({ theta }, settings, effort) => measureRbm(context, theta, settings, effort),
     likelihood: ({ theta }, settings, effort, method) => rbmLikelihood(context, theta, settings, effort, method),
-    views: { update: showUpdate, ...layerViews(context) },
+    views: rbmViews(context),
   };
 }

@@ -7,7 +7,8 @@ import type { TrainerContext, ViewMakers } from '../../trainer';
 import { usableRbm } from '../assemble';
 import type { RbmSettings } from '../spec';
 import type { RbmTrace } from '../update';
-import { hiddenScale, histogram, signedScale, visibleScale } from './scales';
+import { showHealth } from './health';
+import { hiddenScale, histogram, visibleScale, weightScale } from './scales';
 
 /** The examples among which a unit's favourites are sought. */
 const CANDIDATES = 256;
@@ -25,13 +26,15 @@ function filtersOf(theta: Float32Array, width: number, first: number, count: num
 
 export function layerViews({ test }: TrainerContext<RbmSettings>): ViewMakers<RbmSettings, RbmTrace> {
   return {
+    health: (moment) => showHealth(test, moment),
+
     async filters({ state: { theta }, next }, request) {
       const units = theta.columns - 1;
       const first = request.first < units ? request.first : 0;
       const count = Math.min(request.count, units - first);
       const [parameters, hMean] = await Promise.all([readShared(theta), readShared(next.trace.h0Mean)]);
       const weights = filtersOf(parameters, theta.columns, first, count);
-      return { first, units, weights, scale: signedScale(weights), activations: hMean.slice(first, first + count) };
+      return { first, units, weights, scale: weightScale(weights), activations: hMean.slice(first, first + count) };
     },
 
     async reconstructions({ state: { theta }, tick: { settings } }, request) {
@@ -71,7 +74,7 @@ export function layerViews({ test }: TrainerContext<RbmSettings>): ViewMakers<Rb
       return {
         unit,
         filter,
-        filterScale: signedScale(filter),
+        filterScale: weightScale(filter),
         bias: parameters[v.columns * theta.columns + unit],
         meanActivation: mean(responses),
         examples,

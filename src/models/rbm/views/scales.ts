@@ -20,6 +20,21 @@ export const visibleScale = ({ visible }: RbmSettings, values: Float32Array): Sc
 export const hiddenScale = ({ hiddenUnits }: RbmSettings, values: Float32Array): Scale =>
   hiddenUnits === 'rectified' ? signedScale(values) : 'grey';
 
+/** Grey unless a value is past 1, as those of rectified units may be. */
+export const unitScale = (values: Float32Array): Scale => (largestMagnitude(values) > 1 ? signedScale(values) : 'grey');
+
+/** The share of weights that a scale spans. The few beyond it take its end colours, so that the rest can be seen. */
+const SPANNED = 0.99;
+const MOST_SAMPLED = 4000;
+
+export function weightScale(weights: Float32Array): Scale {
+  // An irrational stride falls in step with no picture's width.
+  const count = Math.min(weights.length, MOST_SAMPLED);
+  const place = (i: number) => (count < weights.length ? Math.floor(((i * Math.SQRT2) % 1) * weights.length) : i);
+  const sizes = new Float32Array(count).map((_, i) => Math.abs(weights[place(i)])).sort();
+  return { diverging: niceCeiling(sizes[Math.floor(SPANNED * count)]) };
+}
+
 const BINS = 41;
 
 /** Centred on zero. */

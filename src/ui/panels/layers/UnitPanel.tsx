@@ -1,10 +1,10 @@
 import { useTranslation } from 'react-i18next';
 import { Picture, Tiles } from '../../../charts';
-import { formatNumber } from '../../../locales/format';
 import { useFocus, useRowShape, useView } from '../../hooks';
+import { twoPlaces } from '../formats';
 import styles from '../panels.module.css';
 
-const FAVOURITES = 8;
+const FAVOURITES = 4;
 
 export default function UnitPanel() {
   const { t } = useTranslation();
@@ -16,11 +16,12 @@ export default function UnitPanel() {
       <div className={styles.row}>
         <Picture {...shape} label={t('filters.weight')} values={view.filter} scale={view.filterScale} />
         <dl className={`${styles.facts} numeric`}>
-          <dd>№ {view.unit + 1}</dd>
+          <dt>№</dt>
+          <dd>{view.unit + 1}</dd>
           <dt>{t('unit.bias')}</dt>
-          <dd>{formatNumber(view.bias, 2)}</dd>
+          <dd>{twoPlaces(view.bias)}</dd>
           <dt>{t('unit.mean')}</dt>
-          <dd>{formatNumber(view.meanActivation, 2)}</dd>
+          <dd>{twoPlaces(view.meanActivation)}</dd>
         </dl>
       </div>
       <div className={styles.column}>

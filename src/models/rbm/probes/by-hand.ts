@@ -1,0 +1,55 @@
+// One layer is set by hand, and the other answers.
+
+import * as tf from '@tensorflow/tfjs-core';
+import { readAll } from '../../../kernels/matrix';
+import type { TrainerContext } from '../../trainer';
+import type { Scale, ViewRequests, Views } from '../../views';
+import { unitScale } from '../views/scales';
+import { down, exampleOf, fitted, up, type SubjectFor } from './subject';
+
+interface Layers {
+  h: Float32Array;
+  hiddenScale: Scale;
+  /** The means of the data given `h`. */
+  vMean: Float32Array;
+  scale: Scale;
+}
+
+declare module '../../views' {
+  interface ViewTable {
+    /** A picture, or without one a held-out example, with its code and what comes back from that. */
+    draw: { request: { picture?: number[]; example: number }; view: Layers & { v: Float32Array } };
+    /** Hidden states, or without them the likeliest for a held-out example. */
+    switches: { request: { states?: number[]; example: number }; view: Layers };
+  }
+}
+
+type Context = Pick<TrainerContext, 'device' | 'test'>;
+
+export async function showDrawing(
+  { device, test }: Context,
+  subjectFor: SubjectFor,
+  { picture, example }: ViewRequests['draw'],
+): Promise<Views['draw']> {
+  const given = exampleOf(test, example);
+  const v = picture ? device.upload(1, given.columns, fitted(picture, given.columns)) : given;
+  const subject = subjectFor(v);
+  const h = up(subject, v).mean;
+  const read = await readAll({ v, h, vMean: down(subject, h) });
+  return { ...read, hiddenScale: unitScale(read.h), scale: subject.scale(read.vMean) };
+}
+
+export async function showSwitches(
+  { device, test }: Context,
+  subjectFor: SubjectFor,
+  { states, example }: ViewRequests['switches'],
+): Promise<Views['switches']> {
+  const v = exampleOf(test, example);
+  const subject = subjectFor(v);
+  const units = subject.rbm.theta.columns - 1;
+  const [h] = states
+    ? [device.upload(1, units, fitted(states, units))]
+    : device.compute([up(subject, v).mean], (hMean) => [tf.round(hMean)]);
+  const read = await readAll({ h, vMean: down(subject, h) });
+  return { ...read, hiddenScale: unitScale(read.h), scale: subject.scale(read.vMean) };
+}

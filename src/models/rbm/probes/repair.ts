@@ -1,0 +1,94 @@
+import { readAll } from '../../../kernels/matrix';
+import { subkey, uniform } from '../../../kernels/random';
+import { hiddenKey, visibleKey } from '../../../learning/contrastive';
+import { evidenceOf, withEvidence } from '../../../learning/evidence';
+import { columnMeans, squaredDistance } from '../../../learning/numbers';
+import type { TrainerContext } from '../../trainer';
+import type { ViewRequests, Views } from '../../views';
+import { down, exampleOf, up, type SubjectFor } from './subject';
+
+declare module '../../views' {
+  interface ViewTable {
+    /** For binary data. Each call is one more sweep; another request starts afresh. */
+    repair: {
+      /** `noise` is the share of the units that are flipped. */
+      request: { example: number; erased: number[]; noise: number };
+      view: {
+        sweeps: number;
+        /** The held-out example, cut at one half. */
+        original: Float32Array;
+        /** NaN where it is erased. */
+        damaged: Float32Array;
+        /** The state of one chain, and the mean probability over them all. */
+        sample: Float32Array;
+        repaired: Float32Array;
+        /** Squared distances from the original, with what is erased counted as 0. */
+        damagedError: number;
+        repairedError: number;
+      };
+    };
+  }
+}
+
+const CHAINS = 16;
+
+interface Repair {
+  request: string;
+  sweeps: number;
+  original: Float32Array;
+  damaged: Float32Array;
+  /** [CHAINS, visible] */
+  v: Float32Array;
+}
+
+const blanked = (damaged: Float32Array) => damaged.map((value) => value || 0);
+
+function damage(original: Float32Array, { erased, noise }: ViewRequests['repair'], key: number): Float32Array {
+  const damaged = original.map((value, i) => (uniform(key, i) < noise ? 1 - value : value));
+  for (const i of erased) damaged[i] = NaN;
+  return damaged;
+}
+
+export function createRepair({ device, test }: Pick<TrainerContext, 'device' | 'test'>, key: number) {
+  let last: Repair | undefined;
+
+  async function begin(request: ViewRequests['repair']): Promise<Repair> {
+    const original = (await device.read(exampleOf(test, request.example))).map(Math.round);
+    const damaged = damage(original, request, subkey(key, -1 - request.example));
+    const start = blanked(damaged);
+    const v = new Float32Array(CHAINS * start.length).map((_, i) => start[i % start.length]);
+    return { request: JSON.stringify(request), sweeps: 0, original, damaged, v };
+  }
+
+  function sweep(subjectFor: SubjectFor, { damaged, v, sweeps }: Repair, noise: number) {
+    const before = device.upload(CHAINS, damaged.length, v);
+    const subject = subjectFor(before);
+    const h = up(subject, before).sample(hiddenKey(key, sweeps));
+    const vMean = withEvidence(down(subject, h), device.upload(1, damaged.length, evidenceOf(damaged, noise)));
+    return readAll({ vMean, v: device.sample(vMean, 'bernoulli', visibleKey(key, sweeps)) });
+  }
+
+  return async (subjectFor: SubjectFor, request: ViewRequests['repair']): Promise<Views['repair']> => {
+    let vMean: Float32Array;
+    if (last?.request === JSON.stringify(request)) {
+      const before = last;
+      const read = await sweep(subjectFor, before, request.noise);
+      last = { ...before, sweeps: before.sweeps + 1, v: read.v };
+      vMean = read.vMean;
+    } else {
+      last = await begin(request);
+      vMean = last.v;
+    }
+    const { sweeps, original, damaged, v } = last;
+    const repaired = Float32Array.from(columnMeans(vMean, original.length));
+    return {
+      sweeps,
+      original,
+      damaged,
+      sample: v.slice(0, original.length),
+      repaired,
+      damagedError: squaredDistance(blanked(damaged), original),
+      repairedError: squaredDistance(repaired, original),
+    };
+  };
+}

@@ -1,0 +1,30 @@
+import type { Matrix } from '../../../kernels/matrix';
+import { hiddenGiven, visibleGiven, type Rbm } from '../../../learning/rbm';
+import type { Part } from '../../trainer';
+import type { Scale } from '../../views';
+
+/** A model as the probes see it: an RBM and, if that is the top of a stack, the ways to it and back. */
+export interface Subject {
+  rbm: Rbm;
+  /** For rows of data. */
+  scale(values: Float32Array): Scale;
+  /** From data to the RBM's visible layer. */
+  encode?(v: Matrix): Matrix;
+  /** From the RBM's visible layer to the means of the data. */
+  decode?(v: Matrix): Matrix;
+}
+
+/** The model as it stands. `like` is data with a row for each row to be worked on: count units take its totals. */
+export type SubjectFor = (like: Matrix) => Subject;
+
+export const up = ({ rbm, encode }: Subject, v: Matrix) => hiddenGiven(rbm, encode?.(v) ?? v);
+
+export const asData = ({ decode }: Subject, vMean: Matrix) => decode?.(vMean) ?? vMean;
+
+export const down = (subject: Subject, h: Matrix) => asData(subject, visibleGiven(subject.rbm, h).mean);
+
+/** Any count of examples wraps round. */
+export const exampleOf = (part: Part, index: number) => part.given(index % part.rows, 1);
+
+/** Cut or padded to length, as a request may have been made for the run before this one. */
+export const fitted = (values: number[], length: number) => Float32Array.from({ length }, (_, i) => values[i] ?? 0);

@@ -1,0 +1,7 @@
+// Live numbers with a fixed count of decimals, so that they keep their width.
+
+import { format } from 'd3';
+
+export const percent = format('.0%');
+export const onePlace = format('.1f');
+export const twoPlaces = format('.2f');

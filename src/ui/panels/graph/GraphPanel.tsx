@@ -1,0 +1,94 @@
+import { range, sum } from 'd3';
+import { useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { BarChart, formatNumber, seriesColour } from '../../../charts';
+import { useRun, useView } from '../../hooks';
+import { Slider } from '../../kit';
+import { twoPlaces } from '../formats';
+import panel from '../panels.module.css';
+import probes from '../probes/probes.module.css';
+import styles from './graph.module.css';
+import { Network } from './Network';
+import { energyTerms, nameOf, valueOf, type Graph, type Parameter, type States } from './parameter';
+
+const LEAST_REACH = 8;
+
+function Figures({ graph, states }: { graph: Graph; states: States }) {
+  const terms = energyTerms(graph, states);
+  const state = sum(states.v, (on, unit) => on << unit);
+  const added = terms.map(twoPlaces).join(' + ').replaceAll('+ −', '− ');
+  return (
+    <dl className={`${styles.figures} numeric`}>
+      <dt>E(v,h) = −({added}) =</dt>
+      <dd data-testid="energy">{twoPlaces(-sum(terms))}</dd>
+      <dt>Z =</dt>
+      <dd data-testid="partition">{formatNumber(Math.exp(graph.logZ), 4)}</dd>
+      <dt>
+        p(v,h) = e<sup>−E</sup> / Z =
+      </dt>
+      <dd>{formatNumber(Math.exp(sum(terms) - graph.logZ))}</dd>
+      <dt>
+        p(v = {states.v.join('')}) = Σ<sub>h</sub> p(v,h) =
+      </dt>
+      <dd>{formatNumber(graph.model[state])}</dd>
+    </dl>
+  );
+}
+
+export default function GraphPanel() {
+  const { t } = useTranslation();
+  const run = useRun();
+  const graph = useView('graph', {});
+  const [set, setStates] = useState<States>({ v: [1, 1], h: [1] });
+  const [wanted, setChosen] = useState<Parameter>({ row: 0, column: 0 });
+  if (!graph) return null;
+
+  const { visible, hidden } = graph;
+  const states = { v: range(visible).map((i) => set.v[i] ?? 0), h: range(hidden).map((j) => set.h[j] ?? 0) };
+  const flip = (layer: keyof States, unit: number) =>
+    setStates({ ...states, [layer]: states[layer].map((on, other) => (other === unit ? 1 - on : on)) });
+  // The choice may be of a larger model that was here before.
+  const exists = wanted.row <= visible && wanted.column <= hidden && wanted.row + wanted.column < visible + hidden;
+  const chosen = exists ? wanted : { row: 0, column: 0 };
+  const value = valueOf(graph, chosen);
+  const reach = Math.max(LEAST_REACH, Math.ceil(Math.abs(value)));
+  const names = range(2 ** visible).map((state) =>
+    range(visible)
+      .map((unit) => (state >> unit) & 1)
+      .join(''),
+  );
+  return (
+    <>
+      <div className={panel.row}>
+        <Network graph={graph} states={states} chosen={chosen} onChoose={setChosen} onFlip={flip} />
+        <div className={styles.bars}>
+          <BarChart
+            label={t('graph.states')}
+            names={names}
+            series={[
+              { name: t('graph.model'), values: graph.model },
+              { name: t('probe.data'), values: graph.data, colour: seriesColour(2) },
+            ]}
+            x={{ title: t('graph.states') }}
+            y={{ title: 'p(v)' }}
+          />
+        </div>
+      </div>
+      <div className={probes.controls}>
+        <div className={styles.editor}>
+          <Slider
+            label={nameOf(graph, chosen)}
+            value={value}
+            min={-reach}
+            max={reach}
+            step={0.1}
+            format={twoPlaces}
+            onChange={(value) => run.edit({ name: 'theta', ...chosen, value })}
+          />
+          <p className={panel.note}>{t('graph.note')}</p>
+        </div>
+        <Figures graph={graph} states={states} />
+      </div>
+    </>
+  );
+}

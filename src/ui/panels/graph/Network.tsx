@@ -1,0 +1,95 @@
+import { cross, range } from 'd3';
+import type { KeyboardEvent } from 'react';
+import { useTranslation } from 'react-i18next';
+import { colourOf, useSize } from '../../../charts';
+import { onePlace } from '../formats';
+import styles from './graph.module.css';
+import { nameOf, subscript, valueOf, type Graph, type Parameter, type States } from './parameter';
+
+interface NetworkProps {
+  graph: Graph;
+  states: States;
+  chosen: Parameter;
+  onChoose: (parameter: Parameter) => void;
+  onFlip: (layer: keyof States, unit: number) => void;
+}
+
+/** Room beyond each row of units for their biases. */
+const MARGIN = 20;
+
+const pressable = (label: string, action: () => void) => ({
+  role: 'button',
+  tabIndex: 0,
+  'aria-label': label,
+  onClick: action,
+  onKeyDown(event: KeyboardEvent) {
+    if (event.key !== 'Enter' && event.key !== ' ') return;
+    event.preventDefault();
+    action();
+  },
+});
+
+/** Hidden units above and visible ones below. An edge is strong where both its ends are on, as it then counts in E. */
+export function Network({ graph, states, chosen, onChoose, onFlip }: NetworkProps) {
+  const { t } = useTranslation();
+  const [measure, { width, height }] = useSize();
+  const { visible, hidden } = graph;
+  const radius = Math.max(Math.min(19, width / Math.max(visible, hidden) / 2 - 2), 0);
+  const centre = (layer: keyof States, unit: number) => ({
+    x: (width * (unit + 0.5)) / states[layer].length,
+    y: layer === 'h' ? MARGIN + radius : height - MARGIN - radius,
+  });
+  const isChosen = ({ row, column }: Parameter) => row === chosen.row && column === chosen.column;
+
+  function edge([row, column]: [number, number]) {
+    const parameter = { row, column };
+    const [from, to] = [centre('v', row), centre('h', column)];
+    const d = `M${from.x} ${from.y}L${to.x} ${to.y}`;
+    const weight = valueOf(graph, parameter);
+    const thickness = 1.5 + 6 * Math.tanh(Math.abs(weight) / 4);
+    return (
+      <g key={`${row} ${column}`} {...pressable(nameOf(graph, parameter), () => onChoose(parameter))}>
+        <path d={d} className={styles.halo} data-chosen={isChosen(parameter)} strokeWidth={thickness + 7} />
+        <path
+          d={d}
+          stroke={colourOf(Math.sign(weight) || 1, { diverging: 2 })}
+          strokeWidth={thickness}
+          opacity={states.v[row] && states.h[column] ? 1 : 0.4}
+        />
+      </g>
+    );
+  }
+
+  function node(layer: keyof States, unit: number) {
+    const { x, y } = centre(layer, unit);
+    const name = layer + subscript(unit);
+    const bias = layer === 'v' ? { row: unit, column: hidden } : { row: visible, column: unit };
+    const on = states[layer][unit] === 1;
+    return (
+      <g key={name} transform={`translate(${x} ${y})`}>
+        <g className={styles.unit} aria-pressed={on} {...pressable(name, () => onFlip(layer, unit))}>
+          <circle r={radius} />
+          <text dy="0.3em">{name}</text>
+        </g>
+        <text
+          className={`${styles.bias} numeric`}
+          data-chosen={isChosen(bias)}
+          y={layer === 'h' ? -radius - 6 : radius + 15}
+          {...pressable(nameOf(graph, bias), () => onChoose(bias))}
+        >
+          {onePlace(valueOf(graph, bias))}
+        </text>
+      </g>
+    );
+  }
+
+  return (
+    <div ref={measure} className={styles.network}>
+      <svg aria-label={t('graph.title')} width={width} height={height} textAnchor="middle">
+        {cross(range(visible), range(hidden)).map(edge)}
+        {range(hidden).map((unit) => node('h', unit))}
+        {range(visible).map((unit) => node('v', unit))}
+      </svg>
+    </div>
+  );
+}

@@ -1,0 +1,57 @@
+import { ArrowRight, Eraser } from 'lucide-react';
+import { useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Picture } from '../../../charts';
+import { useRowShape, useView } from '../../hooks';
+import { Button } from '../../kit';
+import { DrawPad } from '../../probes/DrawPad';
+import { HiddenGrid } from '../HiddenGrid';
+import { Framed } from './Framed';
+import styles from './probes.module.css';
+import { useSketch } from './use-sketch';
+
+export default function DrawPanel() {
+  const { t } = useTranslation();
+  const image = useRowShape().image!;
+  const [sketch, setSketch] = useSketch(image);
+  // While there is one, the pad shows a held-out example.
+  const [example, setExample] = useState<{ index: number; shown: boolean }>({ index: -1, shown: false });
+  const view = useView('draw', example.shown ? { example: example.index } : { example: 0, picture: [...sketch] });
+  if (!view) return null;
+
+  function draw(values: Float32Array) {
+    setSketch(values);
+    setExample({ ...example, shown: false });
+  }
+
+  return (
+    <>
+      <div className={styles.flow}>
+        <Framed symbol="v" name={t('draw.yours')} grow={1.4}>
+          <DrawPad
+            label={t('draw.pad')}
+            prompt={t('draw.prompt')}
+            image={image}
+            values={example.shown ? view.v : sketch}
+            onChange={draw}
+          />
+        </Framed>
+        <ArrowRight aria-hidden />
+        <Framed symbol="p(h|v)" name={t('draw.code')}>
+          <HiddenGrid label={t('draw.code')} values={view.h} scale={view.hiddenScale} />
+        </Framed>
+        <ArrowRight aria-hidden />
+        <Framed symbol="p(v|h)" name={t('draw.back')} grow={1.4}>
+          <Picture label={t('draw.back')} image={image} values={view.vMean} scale={view.scale} />
+        </Framed>
+      </div>
+      <div className={styles.controls}>
+        <Button icon={Eraser} onClick={() => draw(new Float32Array(sketch.length))}>
+          {t('draw.clear')}
+        </Button>
+        <Button onClick={() => setExample({ index: example.index + 1, shown: true })}>{t('probe.example')}</Button>
+        <p>{t('draw.note')}</p>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,78 @@
+import { useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { HeatMap, Tiles } from '../../../charts';
+import type { ViewRequests } from '../../../models/views';
+import { useRowShape, useView } from '../../hooks';
+import { Button, Slider } from '../../kit';
+import panel from '../panels.module.css';
+import { percent } from '../formats';
+import styles from './probes.module.css';
+
+type Start = Pick<ViewRequests['dream'], 'from' | 'round'>;
+
+const SWEEPS_A_FRAME = 3;
+const FRAME_MS = 60;
+
+export default function DreamPanel() {
+  const { t } = useTranslation();
+  const shape = useRowShape();
+  const [temperature, setTemperature] = useState(1);
+  const [chain, setChain] = useState(0);
+  const [start, setStart] = useState<Start>({ from: 'noise', round: 0 });
+  const request = { ...start, temperature, chain, count: shape.image ? 24 : 12, sweeps: SWEEPS_A_FRAME };
+  const view = useView('dream', request, { animated: true, lag: FRAME_MS });
+  if (!view) return null;
+  const { lag, fromItself, fromOthers } = view.mixing;
+  return (
+    <>
+      <div className={styles.flow}>
+        <Tiles
+          {...shape}
+          label={t('dream.chains')}
+          itemName={t('probe.chain')}
+          values={view.pictures}
+          count={view.count}
+          scale={view.scale}
+          selected={chain}
+          onSelect={setChain}
+        />
+        <div className={styles.trace}>
+          <p className={panel.note}>{t('dream.trace', { chain: Math.min(chain + 1, view.count) })}</p>
+          <HeatMap
+            {...view.trace}
+            label={t('dream.trace', { chain: chain + 1 })}
+            scale="grey"
+            rowName={t('unit.title')}
+            columnName={t('dream.moment')}
+            valueName="h"
+          />
+          <p className={panel.note}>{t('dream.differing')}</p>
+          <dl className={`${styles.figures} numeric`}>
+            <dt>{t('dream.fromItself', { lag })}</dt>
+            <dd>{percent(fromItself)}</dd>
+            <dt>{t('dream.fromOthers')}</dt>
+            <dd>{percent(fromOthers)}</dd>
+          </dl>
+        </div>
+      </div>
+      <div className={styles.controls}>
+        <div className={styles.slider}>
+          <Slider
+            label={t('dream.temperature')}
+            value={temperature}
+            min={0.5}
+            max={3}
+            step={0.05}
+            onChange={setTemperature}
+          />
+        </div>
+        {(['noise', 'data'] as const).map((from) => (
+          <Button key={from} onClick={() => setStart({ from, round: start.round + 1 })}>
+            {t(`dream.from.${from}`)}
+          </Button>
+        ))}
+        <p className="numeric">{t('probe.sweeps', { sweeps: view.sweeps })}</p>
+      </div>
+    </>
+  );
+}

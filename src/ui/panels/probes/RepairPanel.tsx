@@ -1,0 +1,95 @@
+import { ArrowRight } from 'lucide-react';
+import { useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Picture } from '../../../charts';
+import type { Size } from '../../../charts/geometry';
+import { useRowShape, useView } from '../../hooks';
+import { Button, Select, Slider } from '../../kit';
+import { DrawPad } from '../../probes/DrawPad';
+import { Framed } from './Framed';
+import { onePlace, percent } from '../formats';
+import styles from './probes.module.css';
+
+/** Whether the place x across and y down, each from 0 to 1, is erased. */
+const PARTS = {
+  bottom: (_: number, y: number) => y > 0.5,
+  top: (_: number, y: number) => y <= 0.5,
+  left: (x: number) => x < 0.5,
+  right: (x: number) => x > 0.5,
+  middle: (x: number, y: number) => Math.max(Math.abs(x - 0.5), Math.abs(y - 0.5)) < 0.2,
+  nothing: () => false,
+};
+type Part = keyof typeof PARTS;
+
+/** Slow enough to see the first sweeps. */
+const SWEEP_MS = 120;
+
+const maskOf = (part: Part, { width, height }: Size) =>
+  Float32Array.from({ length: width * height }, (_, i) =>
+    Number(PARTS[part](((i % width) + 0.5) / width, (Math.floor(i / width) + 0.5) / height)),
+  );
+
+export default function RepairPanel() {
+  const { t } = useTranslation();
+  const image = useRowShape().image!;
+  const [example, setExample] = useState(0);
+  const [noise, setNoise] = useState(0);
+  const [{ part, rubbed }, setErasure] = useState<{ part: Part; rubbed?: Float32Array }>({ part: 'bottom' });
+  const mask = rubbed?.length === image.width * image.height ? rubbed : maskOf(part, image);
+  const erased = [...mask.keys()].filter((i) => mask[i] > 0.5);
+  const view = useView('repair', { example, erased, noise }, { animated: true, lag: SWEEP_MS });
+  if (!view) return null;
+
+  const picture = (name: 'original' | 'sample' | 'repaired') => (
+    <Framed name={t(`repair.${name}`)}>
+      <Picture label={t(`repair.${name}`)} image={image} values={view[name]} scale="grey" />
+    </Framed>
+  );
+  const parts = (Object.keys(PARTS) as Part[]).map((value) => ({ value, label: t(`repair.parts.${value}`) }));
+  return (
+    <>
+      <div className={styles.flow}>
+        {picture('original')}
+        <Framed name={t('repair.damaged')}>
+          <DrawPad
+            label={t('repair.damaged')}
+            image={image}
+            values={mask}
+            shown={view.damaged}
+            brush={{ ink: 1, size: 2.5 }}
+            onChange={(values) => setErasure({ part, rubbed: values })}
+          />
+        </Framed>
+        <ArrowRight aria-hidden />
+        {picture('sample')}
+        {picture('repaired')}
+      </div>
+      <p className={`${styles.verdict} numeric`} data-testid="repair" data-sweeps={view.sweeps}>
+        {t('repair.distance')} <b>{onePlace(view.damagedError)}</b> → <b>{onePlace(view.repairedError)}</b>{' '}
+        {t('probe.sweeps', { sweeps: view.sweeps })}
+      </p>
+      <div className={styles.controls}>
+        <Select
+          hideLabel
+          label={t('repair.erase')}
+          value={rubbed ? 'byHand' : part}
+          options={[...parts, { value: 'byHand', label: t('repair.parts.byHand'), disabled: true }]}
+          onChange={(value) => value !== 'byHand' && setErasure({ part: value })}
+        />
+        <Button onClick={() => setExample(example + 1)}>{t('probe.example')}</Button>
+        <div className={styles.slider}>
+          <Slider
+            label={t('repair.noise')}
+            value={noise}
+            min={0}
+            max={0.4}
+            step={0.02}
+            format={percent}
+            onChange={setNoise}
+          />
+        </div>
+        <p>{t('repair.note')}</p>
+      </div>
+    </>
+  );
+}
