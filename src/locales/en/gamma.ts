@@ -86,5 +86,6 @@ export const gamma = {
       '{{files, number}} text files were cut into {{passages, number}} passages of about {{length}} words; the {{words, number}} commonest words are counted, without stop words.',
     decades: 'The classes are the decades of the years that the file names start with.',
     tooLarge: '{{file}} holds more than {{limit}} MB of text.',
+    tooShort: '{{file}} is neither a table of numbers nor enough text for two passages of {{length}} words.',
   },
 };

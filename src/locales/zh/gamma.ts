@@ -70,5 +70,6 @@ export const gamma: typeof en = {
       '{{files, number}} 个文本文件被切成 {{passages, number}} 段，每段约 {{length}} 个词；去掉停用词后，统计最常见的 {{words, number}} 个词。',
     decades: '类别取自文件名开头年份所在的年代。',
     tooLarge: '{{file}} 中的文本超过 {{limit}} MB。',
+    tooShort: '{{file}} 既不是数值表格，文本也不足两段（每段 {{length}} 个词）。',
   },
 };
