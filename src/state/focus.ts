@@ -12,14 +12,19 @@ export interface Focus {
   phases: number;
   /** The open tab in each place of the screen. */
   tabs: Record<string, string | undefined>;
+  /** Panels' own controls, by name, where they are not at their defaults. */
+  controls: Record<string, unknown>;
 }
 
-export const focus = createStore<Focus>(() => ({ unit: 0, phases: 1, tabs: {} }));
+export const focus = createStore<Focus>(() => ({ unit: 0, phases: 1, tabs: {}, controls: {} }));
 
 export const chooseUnit = (unit: number) => focus.setState({ unit });
 
 export const openTab = (place: string, panel: string) =>
   focus.setState(({ tabs }) => ({ tabs: { ...tabs, [place]: panel } }));
+
+export const setControl = (name: string, value: unknown) =>
+  focus.setState(({ controls }) => ({ controls: { ...controls, [name]: value } }));
 
 /** Past the last phase, the update is applied and the next one begins. */
 export async function nextPhase(run: LiveRun): Promise<void> {

@@ -2,11 +2,11 @@ import { SunMoon } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import { useStore } from 'zustand';
 import { MODELS, specOf } from '../models/registry';
-import { linkTo, mainRun, route } from '../state/address';
+import { mainRun, route } from '../state/address';
 import { languageOf, preferences } from '../state/preferences';
 import styles from './App.module.css';
 import { BackendBadge } from './BackendBadge';
-import { useLive, useSpec } from './hooks';
+import { useLinkTo, useLive, useSpec } from './hooks';
 import { RunsMenu } from './keeping/RunsMenu';
 import { Button, IconButton, Select } from './kit';
 import { PAGES } from './pages';
@@ -17,10 +17,12 @@ function Navigation() {
   const { t } = useTranslation();
   const spec = useSpec();
   const page = useStore(route, (state) => state.page?.split('/')[0]);
-  // The links carry the settings, the pace and the language.
-  useLive(({ tuning }) => tuning);
-  useLive(({ pace }) => pace);
-  useStore(preferences);
+  const linkTo = useLinkTo();
+  const choose = (model: string) => {
+    // These pages are about no one model, so choosing one leads to the lab.
+    if (PAGES.find(({ id }) => id === page)?.general) route.setState({ page: undefined });
+    void mainRun.restart({ model, data: specOf(model).data, chosen: {} }, false);
+  };
   return (
     <>
       <Select
@@ -28,7 +30,7 @@ function Navigation() {
         label={t('app.model')}
         value={spec.id}
         options={MODELS.map(({ id }) => ({ value: id, label: t(`${id}.title`) }))}
-        onChange={(model) => mainRun.restart({ model, data: specOf(model).data, chosen: {} }, false)}
+        onChange={choose}
       />
       <nav aria-label={t('app.pages')}>
         {[undefined, ...PAGES.map(({ id }) => id)].map((id) => (

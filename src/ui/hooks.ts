@@ -4,9 +4,10 @@ import { useStore } from 'zustand';
 import { say } from '../locales/i18n';
 import { specOf } from '../models/registry';
 import type { ViewName, ViewRequests, Views } from '../models/views';
-import { mainRun } from '../state/address';
-import { focus, type Focus } from '../state/focus';
+import { linkTo, mainRun } from '../state/address';
+import { focus, setControl, type Focus } from '../state/focus';
 import type { LiveState } from '../state/live-run';
+import { preferences } from '../state/preferences';
 import type { Watch } from '../state/watches';
 
 /** The run that the panels beneath show. */
@@ -25,10 +26,24 @@ export const useSpec = () => specOf(useLive(({ info }) => info.model));
 
 export const useFocus = <T>(select: (state: Focus) => T) => useStore(focus, select);
 
+/** `useState` for a panel's control, under a name such as dream.temperature: it outlasts the panel, and a lesson can set it. */
+export function useControl<T>(name: string, initial: T): [T, (value: T) => void] {
+  const value = useFocus(({ controls }) => controls[name] as T | undefined);
+  return [value ?? initial, (next) => setControl(name, next)];
+}
+
 /** How to draw a row of this run's data: spread it on Tiles or Picture. */
 export function useRowShape() {
   const { image, columnNames } = useLive(({ info }) => info.profile);
   return { image, columnNames };
+}
+
+/** `linkTo`, for components whose links must keep up with the settings, the pace and the language. */
+export function useLinkTo() {
+  useLive(({ tuning }) => tuning);
+  useLive(({ pace }) => pace);
+  useStore(preferences);
+  return linkTo;
 }
 
 /** `say`, for components that must redraw when the language changes. */
@@ -44,7 +59,8 @@ export function useView<Name extends ViewName>(
   { animated, lag }: Pick<Watch, 'animated' | 'lag'> = {},
 ): Views[Name] | undefined {
   const run = useRun();
-  const id = useId();
+  // By its name, a lesson finds the view that is on screen.
+  const id = `${name}:${useId()}`;
   // Requests are compared by value; arrays in them must be plain ones.
   const json = JSON.stringify(request);
   useEffect(

@@ -34,11 +34,40 @@ const sharing = {
   site: 'Address at which others reach RBM Lab',
   notSite: 'Give a web address, such as https://example.edu/rbm/.',
   loopback:
-    '{{host}} means “this computer”, so this link will not open on a phone. Enter above the address of a hosted copy, or restart with “rbm-lab --host 0.0.0.0” and enter the address that it prints.',
+    '{{host}} means “this computer”, so this link will not open on a phone. Enter above the address of a hosted copy, or the one that this command prints:',
   imported: 'This run’s data was imported and stays on this computer, so the link will not bring it along.',
   panels: 'Panels for a slide or a course page',
   embed: 'Code to embed them',
   cannotListen: 'Cannot listen on {{host}}, port {{port}} ({{code}}). Check --host and --port.',
 };
 
-export const course = { presenting, sharing };
+const lessons = {
+  title: 'Lessons',
+  help: 'Each step drives the real model: predict, try it, and see what this run measured.',
+  all: 'All lessons',
+  length: '{{steps}} steps',
+  step: 'Step {{step}}',
+  steps: 'Steps',
+  predict: 'Predict',
+  try: 'Try it',
+  again: 'Try again',
+  skip: 'Skip ahead',
+  stop: 'Stop',
+  working: 'Running…',
+  failed: 'This run did not show it. Try again goes back to the lesson’s settings.',
+  interrupted: 'The run could not go on, so nothing was measured.',
+  right: 'the answer',
+  back: 'Back',
+  next: 'Next',
+  nextLesson: 'Next lesson',
+};
+
+const gallery = {
+  title: 'Models',
+  help: 'The map of the course. Every picture was drawn by the model itself.',
+  open: 'Train',
+  trained: 'Open trained',
+  lesson: 'Lesson',
+};
+
+export const course = { presenting, sharing, lessons, gallery };

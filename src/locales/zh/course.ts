@@ -34,12 +34,40 @@ const sharing: typeof en.sharing = {
   copied: '已复制',
   site: '他人访问 RBM Lab 所用的地址',
   notSite: '请输入网址，例如 https://example.edu/rbm/。',
-  loopback:
-    '{{host}} 指的是“本机”，所以手机打不开这个链接。请在上方输入已部署站点的地址，或用“rbm-lab --host 0.0.0.0”重新启动，再输入它显示的地址。',
+  loopback: '{{host}} 指的是“本机”，所以手机打不开这个链接。请在上方输入已部署站点的地址，或下面这条命令显示的地址：',
   imported: '本次运行的数据是导入的，只留在本机，链接不会带上它。',
   panels: '要放进幻灯片或课程网页的面板',
   embed: '嵌入代码',
   cannotListen: '无法在 {{host}} 的端口 {{port}} 上监听（{{code}}）。请检查 --host 和 --port。',
 };
 
-export const course: typeof en = { presenting, sharing };
+const lessons: typeof en.lessons = {
+  title: '课程',
+  help: '每一步都驱动真实的模型：先预测，再动手，然后看这次运行测到了什么。',
+  all: '全部课程',
+  length: '共 {{steps}} 步',
+  step: '第 {{step}} 步',
+  steps: '步骤',
+  predict: '先预测',
+  try: '试一试',
+  again: '再试一次',
+  skip: '快进',
+  stop: '停止',
+  working: '运行中…',
+  failed: '本次运行没有出现这一结果。“再试一次”会恢复本课的设置。',
+  interrupted: '运行无法继续，没有测到结果。',
+  right: '正确答案',
+  back: '上一步',
+  next: '下一步',
+  nextLesson: '下一课',
+};
+
+const gallery: typeof en.gallery = {
+  title: '模型一览',
+  help: '整门课的地图。每幅图都由模型自己生成。',
+  open: '开始训练',
+  trained: '打开已训练的',
+  lesson: '课程',
+};
+
+export const course: typeof en = { presenting, sharing, lessons, gallery };

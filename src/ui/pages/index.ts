@@ -5,6 +5,8 @@ import type { Titled } from '../../locales/message';
 export interface PageEntry {
   id: Titled;
   order: number;
+  /** It is about no one model. */
+  general?: boolean;
   Page: ComponentType;
 }
 

@@ -105,7 +105,12 @@ export default function ShareOptions({
             />
           )}
         </Field>
-        {isLoopback(site) && <Notice kind="warning">{t('sharing.loopback', { host: site.hostname })}</Notice>}
+        {isLoopback(site) && (
+          <Notice kind="warning">
+            {t('sharing.loopback', { host: site.hostname })}
+            <code className={styles.command}>rbm-lab --host 0.0.0.0</code>
+          </Notice>
+        )}
         {imported && <Notice kind="warning">{t('sharing.imported')}</Notice>}
         <Embedding site={site} />
       </div>

@@ -1,0 +1,127 @@
+// What a step can do to the live run, and read from it.
+
+import { Refusal } from '../../locales/message';
+import type { Settings } from '../../models/options';
+import type { ViewName, ViewRequests, Views } from '../../models/views';
+import type { Edit } from '../../runner/saved';
+import type { Setup } from '../../runner/session';
+import { focus, setControl } from '../../state/focus';
+import type { LiveRun, LiveState } from '../../state/live-run';
+
+export type Figures = Record<string, number>;
+
+export interface Bench {
+  run: LiveRun;
+  /** The step's own. */
+  setup: Setup;
+  figures: Figures;
+  signal: AbortSignal;
+}
+
+export type Action = (bench: Bench) => Promise<unknown>;
+export type Reading = (bench: Bench) => Promise<number>;
+
+/** The first value that `find` gives as the run moves on. */
+function until<T>({ run, signal }: Bench, find: (state: LiveState) => T | undefined | false): Promise<T> {
+  return new Promise((resolve, reject) => {
+    function look() {
+      const state = run.store.getState();
+      const broken = signal.aborted || state.status?.failure || state.status?.diverged;
+      const found = !broken && find(state);
+      if (!broken && (found === undefined || found === false)) return;
+      stop();
+      if (broken) reject(new Refusal('lessons.interrupted'));
+      else resolve(found as T);
+    }
+    const stop = run.store.subscribe(look);
+    look();
+  });
+}
+
+async function insist(done: Promise<boolean>): Promise<void> {
+  if (!(await done)) throw new Refusal('lessons.interrupted');
+}
+
+/** Starts afresh, from the step's settings with these changes. */
+export const start =
+  (changes: Settings = {}): Action =>
+  ({ run, setup }) =>
+    insist(run.start({ ...setup, chosen: { ...setup.chosen, ...changes } }, false));
+
+/** Changes live settings in the middle of the run. */
+export const set =
+  (changes: Settings): Action =>
+  ({ run }) =>
+    insist(run.choose((chosen) => ({ ...chosen, ...changes })));
+
+/** Sets one value of the model's state by hand. */
+export const edit =
+  (change: Edit): Action =>
+  ({ run }) =>
+    insist(run.edit(change));
+
+/** Plays to the end of the last epoch, unless the run is there already. */
+export const play: Action = async (bench) => {
+  focus.setState({ phase: undefined });
+  if (!bench.run.store.getState().status?.finished) await bench.run.play();
+  await until(bench, ({ status }) => status?.finished);
+};
+
+/** Shows one phase of the next update, from 0. */
+export const phase =
+  (index: number): Action =>
+  async ({ run }) => {
+    await run.pause();
+    focus.setState({ phase: index });
+  };
+
+/** Moves a panel's own control, such as dream.temperature. */
+export const control =
+  (name: string, value: unknown): Action =>
+  async () =>
+    setControl(name, value);
+
+/** Takes each reading now, and keeps it under its name. */
+export const read =
+  (readings: Record<string, Reading>): Action =>
+  async (bench) => {
+    for (const [name, reading] of Object.entries(readings)) bench.figures[name] = await reading(bench);
+  };
+
+/** A metric of the run where it stands, once that has been measured. */
+export const metric =
+  (name: string): Reading =>
+  (bench) =>
+    until(bench, ({ curves, status }) => curves[name]?.values[curves[name].updates.indexOf(status!.update)]);
+
+/** A metric before any update. Unlike `metric`, it can be read at any time. */
+export const initial =
+  (name: string): Reading =>
+  (bench) =>
+    until(bench, ({ curves }) => curves[name]?.values[0]);
+
+/** The first figure that a view gives. `isIt` tells by a watch's id whether it is the one to read. */
+function figureFrom<View>(bench: Bench, isIt: (id: string) => boolean, figure: (view: View) => number | false) {
+  const stale = bench.run.store.getState().views;
+  return until(bench, ({ views }) => {
+    const result = Object.entries(views).find(([id, result]) => isIt(id) && result !== stale[id])?.[1];
+    return result && ('error' in result ? NaN : figure(result.view as View));
+  });
+}
+
+let watches = 0;
+
+/** A figure from one of the views that the panels draw. */
+export const view =
+  <Name extends ViewName>(name: Name, request: ViewRequests[Name], figure: (view: Views[Name]) => number): Reading =>
+  (bench) => {
+    const watch = `lesson-${watches++}`;
+    const unwatch = bench.run.watches.add(watch, { name, request });
+    return figureFrom(bench, (id) => id === watch, figure).finally(unwatch);
+  };
+
+/** A figure from a view that moves by itself on screen, such as a chain. It waits for as long as `figure` gives false. */
+export const onScreen =
+  <Name extends ViewName>(name: Name, figure: (view: Views[Name]) => number | false): Reading =>
+  (bench) =>
+    figureFrom(bench, (id) => id.startsWith(`${name}:`), figure);

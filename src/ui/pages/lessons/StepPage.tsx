@@ -1,0 +1,84 @@
+import { ArrowLeft, ArrowRight } from 'lucide-react';
+import { useTranslation } from 'react-i18next';
+import { LESSONS, pageOf, type ListedLesson } from '../../../lessons/engine/catalogue';
+import { useLinkTo, useLive } from '../../hooks';
+import { Button, Formula, IconButton } from '../../kit';
+import lab from '../../lab/Lab.module.css';
+import { Card } from '../../lab/Place';
+import { Toolbar } from '../../lab/Toolbar';
+import { useClicker } from '../../lab/use-clicker';
+import { usePanels } from '../../lab/use-layout';
+import styles from './lessons.module.css';
+import { Outcome, Prediction, Trying } from './Trial';
+import { useAttempt } from './use-attempt';
+import { useText } from './use-text';
+
+/** The pages before and after a step, which run on from one lesson into the next. */
+function neighbours(lesson: ListedLesson, index: number) {
+  const pages = LESSONS.flatMap((each) => each.steps.map((_, step) => pageOf(each, step)));
+  const here = pages.indexOf(pageOf(lesson, index));
+  return { back: pages[here - 1] ?? 'lessons', next: pages[here + 1] ?? 'lessons' };
+}
+
+export function StepPage({ lesson, index }: { lesson: ListedLesson; index: number }) {
+  const { t } = useTranslation();
+  const text = useText();
+  const linkTo = useLinkTo();
+  const step = lesson.steps[index];
+  const trial = useAttempt(step);
+  const { state } = trial.attempt;
+  const panels = usePanels(step.panels);
+  const arrived = useLive(({ info }) => info.model === step.run.model);
+  const { back, next } = neighbours(lesson, index);
+  const go = (page: string) => location.assign(linkTo(page)!);
+  // One button of a clicker plays the whole course: try, skip ahead, next.
+  const onward = state === 'waiting' ? trial.begin : state === 'running' ? trial.hurry : () => go(next);
+  useClicker((by) => (by > 0 ? onward() : go(back)));
+  const last = index === lesson.steps.length - 1;
+
+  return (
+    <div className={styles.lesson}>
+      <article className={styles.step} data-testid="lesson" data-state={state}>
+        <header>
+          <h2>{text(lesson.title)}</h2>
+          <nav aria-label={t('lessons.steps')}>
+            {lesson.steps.map((_, each) => (
+              <a
+                key={each}
+                href={linkTo(pageOf(lesson, each))}
+                aria-label={t('lessons.step', { step: each + 1 })}
+                aria-current={each === index ? 'step' : undefined}
+              >
+                {each + 1}
+              </a>
+            ))}
+          </nav>
+        </header>
+        <div className={styles.story} tabIndex={0}>
+          <p>{text(step.text)}</p>
+          {step.formula && (
+            <div className={styles.formula}>
+              <Formula tex={step.formula} />
+            </div>
+          )}
+          <Prediction step={step} state={state} />
+          <Outcome step={step} attempt={trial.attempt} />
+        </div>
+        <footer>
+          <Trying {...trial} />
+          <IconButton variant="plain" icon={ArrowLeft} label={t('lessons.back')} onClick={() => go(back)} />
+          <Button variant={state === 'held' ? 'primary' : 'plain'} icon={ArrowRight} onClick={() => go(next)}>
+            {t(next === 'lessons' ? 'lessons.all' : last ? 'lessons.nextLesson' : 'lessons.next')}
+          </Button>
+        </footer>
+      </article>
+      <div className={styles.bench}>
+        <Toolbar compact />
+        <div className={lab.board} data-flow="down">
+          {arrived &&
+            panels.map((id, place) => <Card key={id} id={id} className={place === 0 ? lab.highlighted : ''} />)}
+        </div>
+      </div>
+    </div>
+  );
+}
