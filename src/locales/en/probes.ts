@@ -82,7 +82,7 @@ export const probes = {
     title: 'Graph',
     help: 'The whole machine. Orange weights are positive and blue ones negative, and the number by a unit is its bias. The three terms of the energy are bᵀv, cᵀh and vᵀWh. Training goes on from what you set.',
     note: 'Click a unit to flip it, or an edge or a bias to set it.',
-    states: 'Visible state',
+    states: 'p(v) of every visible state',
     model: 'Model',
   },
   hints: {

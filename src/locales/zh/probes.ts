@@ -83,7 +83,7 @@ export const probes: typeof en = {
     title: '网络图',
     help: '整个网络。橙色权值为正，蓝色为负，节点旁的数是它的偏置。能量的三项依次为 bᵀv、cᵀh 和 vᵀWh。训练会从你设定的值继续。',
     note: '点击节点可翻转状态，点击连线或偏置可修改数值。',
-    states: '可视层状态',
+    states: '每个可视层状态的 p(v)',
     model: '模型',
   },
   hints: {

@@ -53,18 +53,24 @@ export const MOST_WEIGHTS = 2 ** 24;
 /** In the batch, or in all the chains, times the larger layer. */
 export const MOST_STATES = 2 ** 24;
 
-function suggestRate({ visible, hiddenUnits, optimizer, sampler }: RbmSettings): number | undefined {
-  const unbounded = visible === 'gaussian' || visible === 'counts' || hiddenUnits === 'rectified';
-  if (optimizer === 'adam' || optimizer === 'nadam') return 0.002;
-  if (unbounded) return sampler === 'cd' && hiddenUnits === 'binary' ? 0.005 : 0.001;
-  return sampler === 'cd' ? undefined : 0.01;
+/** For CD with binary hidden units. Binary visible ones take the data set's rate, or the model's. */
+const RATES = { binary: undefined, softmax: 0.1, gaussian: 0.005, counts: 0.002 };
+/** Rectified units have no bound, single examples are noisy, and persistent chains must keep up with the weights. */
+const CAUTION = { complete: 2, sampled: 5 };
+
+function suggestRate({ visible, hiddenUnits, optimizer, sampler }: RbmSettings, data: DataProfile): number | undefined {
+  // A complete set is one batch, so its gradient has little noise.
+  if (optimizer === 'adam' || optimizer === 'nadam') return data.complete ? 0.02 : 0.002;
+  const risks = Number(hiddenUnits === 'rectified') + Number(sampler !== 'cd');
+  if (risks === 0) return RATES[visible];
+  const usual = RATES[visible] ?? Number(data.suggested?.rate ?? rate.default);
+  return Number((usual / CAUTION[data.complete ? 'complete' : 'sampled'] ** risks).toPrecision(1));
 }
 
 export function suggestForRbm(settings: RbmSettings, data: DataProfile): Partial<RbmSettings> {
-  const rate = suggestRate(settings);
+  const rate = suggestRate(settings, data);
   return {
-    // A complete set's own rate suits every sampler, as its batch has no noise.
-    ...(rate !== undefined && !(data.complete && rate === 0.01) && { rate }),
+    ...(rate !== undefined && { rate }),
     ...(data.kind === 'real' && !data.suggested?.visible && { visible: 'gaussian' }),
     ...(data.image && { groupSize: data.image.width }),
     ...(settings.sampler === 'online' && { batch: 1 }),

@@ -14,7 +14,7 @@ const LARGEST_STEP = 1;
 const LEAST_SPREAD = 0.3;
 const LEAST_STEP = 0.003;
 /** Every run starts slowly, as its weights start near zero. */
-const PATIENCE = 300;
+const PATIENCE = 500;
 const MOST_IDLE_SHARE = 0.1;
 /** Held-out error over training error. */
 const LARGEST_ERROR_RATIO = 1.5;
@@ -30,11 +30,13 @@ export function diagnose(health: Views['health'], curves: Curves, update: number
   const ratio = lately(curves.reconstructionError, update) / lately(curves.trainReconstructionError, update);
   const values = { units, dead, stuck, step: formatNumber(step, 2), ratio: formatNumber(ratio, 2) };
   const settled = inStage >= PATIENCE;
+  // Rectified units start near zero, which is not death.
+  const learning = spread >= LEAST_SPREAD;
   const found: Record<Hint['name'], boolean> = {
     rateHigh: inStage > 0 && step > LARGEST_STEP,
-    rateLow: settled && step < LEAST_STEP && spread < LEAST_SPREAD,
-    dead: dead > MOST_IDLE_SHARE * units && settled,
-    stuck: stuck > MOST_IDLE_SHARE * units && settled,
+    rateLow: settled && step < LEAST_STEP && !learning,
+    dead: dead > MOST_IDLE_SHARE * units && learning,
+    stuck: stuck > MOST_IDLE_SHARE * units && learning,
     overfitting: settled && ratio > LARGEST_ERROR_RATIO,
   };
   return (Object.keys(found) as Hint['name'][]).filter((name) => found[name]).map((name) => ({ name, values }));

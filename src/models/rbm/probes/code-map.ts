@@ -37,14 +37,12 @@ function takeLeadingAxis(rows: Float32Array[], axis: Float64Array): number[] {
   });
 }
 
-export function createCodeMap({ device, test }: Pick<TrainerContext, 'device' | 'test'>, key: number) {
+/** Lays `count` codes out along their first two principal components, and overwrites them. */
+export function createPlane(key: number) {
   // Starting from the last axes keeps the map from flipping over as the model learns.
   let axes: Float64Array[] = [];
 
-  return async (subjectFor: SubjectFor): Promise<Views['codeMap']> => {
-    const count = Math.min(MOST_POINTS, test.rows);
-    const v = test.given(0, count);
-    const codes = await device.read(up(subjectFor(v), v).mean);
+  return (codes: Float32Array, count: number) => {
     const units = codes.length / count;
     const means = columnMeans(codes, units);
     for (let i = 0; i < codes.length; i++) codes[i] -= means[i % units];
@@ -55,8 +53,17 @@ export function createCodeMap({ device, test }: Pick<TrainerContext, 'device' | 
     const scores = axes.map((axis) => takeLeadingAxis(rows, axis));
     return {
       points: Float32Array.from({ length: 2 * count }, (_, i) => scores[i % 2][i >> 1]),
-      labels: test.labels?.slice(0, count),
       shares: scores.map((along) => dot(along, along) / total || 0),
     };
+  };
+}
+
+export function createCodeMap({ device, test }: Pick<TrainerContext, 'device' | 'test'>, key: number) {
+  const layOut = createPlane(key);
+  return async (subjectFor: SubjectFor): Promise<Views['codeMap']> => {
+    const count = Math.min(MOST_POINTS, test.rows);
+    const v = test.given(0, count);
+    const codes = await device.read(up(subjectFor(v), v).mean);
+    return { ...layOut(codes, count), labels: test.labels?.slice(0, count) };
   };
 }

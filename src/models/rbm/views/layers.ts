@@ -1,9 +1,10 @@
-import { readAll } from '../../../kernels/matrix';
+import { readAll, type Matrix } from '../../../kernels/matrix';
 import { columnOf, mean, rowOf } from '../../../learning/numbers';
 import { splitWeights } from '../../../learning/parameters';
 import { hiddenGiven, reconstruct } from '../../../learning/rbm';
 import { readShared } from '../../shared-reads';
-import type { TrainerContext, ViewMakers } from '../../trainer';
+import type { Moment, TrainerContext, ViewMakers } from '../../trainer';
+import type { ViewRequests, Views } from '../../views';
 import { usableRbm } from '../assemble';
 import type { RbmSettings } from '../spec';
 import type { RbmTrace } from '../update';
@@ -15,7 +16,7 @@ const CANDIDATES = 256;
 const MOST_HEAT_MAP_ROWS = 64;
 
 /** Columns first … first + count − 1 of W, a row each. */
-function filtersOf(theta: Float32Array, width: number, first: number, count: number): Float32Array {
+export function filtersOf(theta: Float32Array, width: number, first: number, count: number): Float32Array {
   const visible = theta.length / width - 1;
   const filters = new Float32Array(count * visible);
   for (let i = 0; i < visible; i++) {
@@ -24,18 +25,22 @@ function filtersOf(theta: Float32Array, width: number, first: number, count: num
   return filters;
 }
 
+export async function showFilters(
+  { state: { theta }, next }: Moment<unknown, { h0Mean: Matrix }>,
+  request: ViewRequests['filters'],
+): Promise<Views['filters']> {
+  const units = theta.columns - 1;
+  const first = request.first < units ? request.first : 0;
+  const count = Math.min(request.count, units - first);
+  const [parameters, hMean] = await Promise.all([readShared(theta), readShared(next.trace.h0Mean)]);
+  const weights = filtersOf(parameters, theta.columns, first, count);
+  return { first, units, weights, scale: weightScale(weights), activations: hMean.slice(first, first + count) };
+}
+
 export function layerViews({ test }: TrainerContext<RbmSettings>): ViewMakers<RbmSettings, RbmTrace> {
   return {
     health: (moment) => showHealth(test, moment),
-
-    async filters({ state: { theta }, next }, request) {
-      const units = theta.columns - 1;
-      const first = request.first < units ? request.first : 0;
-      const count = Math.min(request.count, units - first);
-      const [parameters, hMean] = await Promise.all([readShared(theta), readShared(next.trace.h0Mean)]);
-      const weights = filtersOf(parameters, theta.columns, first, count);
-      return { first, units, weights, scale: weightScale(weights), activations: hMean.slice(first, first + count) };
-    },
+    filters: showFilters,
 
     async reconstructions({ state: { theta }, tick: { settings } }, request) {
       const count = Math.min(request.count, test.rows);

@@ -1,21 +1,20 @@
 import { range, sum } from 'd3';
-import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { BarChart, formatNumber, seriesColour } from '../../../charts';
-import { useRun, useView } from '../../hooks';
+import { formatNumber } from '../../../charts';
+import { useControl, useRun, useView } from '../../hooks';
 import { Slider } from '../../kit';
 import { twoPlaces } from '../formats';
 import panel from '../panels.module.css';
 import probes from '../probes/probes.module.css';
+import { Distribution } from './Distribution';
 import styles from './graph.module.css';
 import { Network } from './Network';
-import { energyTerms, nameOf, valueOf, type Graph, type Parameter, type States } from './parameter';
+import { energyTerms, indexOf, nameOf, valueOf, type Graph, type Parameter, type States } from './parameter';
 
 const LEAST_REACH = 8;
 
 function Figures({ graph, states }: { graph: Graph; states: States }) {
   const terms = energyTerms(graph, states);
-  const state = sum(states.v, (on, unit) => on << unit);
   const added = terms.map(twoPlaces).join(' + ').replaceAll('+ −', '− ');
   return (
     <dl className={`${styles.figures} numeric`}>
@@ -30,7 +29,7 @@ function Figures({ graph, states }: { graph: Graph; states: States }) {
       <dt>
         p(v = {states.v.join('')}) = Σ<sub>h</sub> p(v,h) =
       </dt>
-      <dd>{formatNumber(graph.model[state])}</dd>
+      <dd>{formatNumber(graph.model[indexOf(states.v)])}</dd>
     </dl>
   );
 }
@@ -39,8 +38,8 @@ export default function GraphPanel() {
   const { t } = useTranslation();
   const run = useRun();
   const graph = useView('graph', {});
-  const [set, setStates] = useState<States>({ v: [1, 1], h: [1] });
-  const [wanted, setChosen] = useState<Parameter>({ row: 0, column: 0 });
+  const [set, setStates] = useControl<States>('graph.states', { v: [1, 1], h: [1] });
+  const [wanted, setChosen] = useControl<Parameter>('graph.parameter', { row: 0, column: 0 });
   if (!graph) return null;
 
   const { visible, hidden } = graph;
@@ -52,27 +51,11 @@ export default function GraphPanel() {
   const chosen = exists ? wanted : { row: 0, column: 0 };
   const value = valueOf(graph, chosen);
   const reach = Math.max(LEAST_REACH, Math.ceil(Math.abs(value)));
-  const names = range(2 ** visible).map((state) =>
-    range(visible)
-      .map((unit) => (state >> unit) & 1)
-      .join(''),
-  );
   return (
     <>
       <div className={panel.row}>
         <Network graph={graph} states={states} chosen={chosen} onChoose={setChosen} onFlip={flip} />
-        <div className={styles.bars}>
-          <BarChart
-            label={t('graph.states')}
-            names={names}
-            series={[
-              { name: t('graph.model'), values: graph.model },
-              { name: t('probe.data'), values: graph.data, colour: seriesColour(2) },
-            ]}
-            x={{ title: t('graph.states') }}
-            y={{ title: 'p(v)' }}
-          />
-        </div>
+        <Distribution graph={graph} state={indexOf(states.v)} />
       </div>
       <div className={probes.controls}>
         <div className={styles.editor}>

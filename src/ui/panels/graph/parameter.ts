@@ -1,3 +1,4 @@
+import { binaryStates } from '../../../learning/numbers';
 import type { Views } from '../../../models/views';
 
 export type Graph = Views['graph'];
@@ -13,6 +14,10 @@ export interface States {
   v: number[];
   h: number[];
 }
+
+/** Unit 0 is a state's lowest bit. */
+export const bitsOf = (state: number, units: number) => Array.from(binaryStates(units, state, 1));
+export const indexOf = (bits: number[]) => bits.reduce((index, on, unit) => index + (on << unit), 0);
 
 export const subscript = (index: number) => [...String(index + 1)].map((digit) => '₀₁₂₃₄₅₆₇₈₉'[Number(digit)]).join('');
 

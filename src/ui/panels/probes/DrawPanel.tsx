@@ -2,19 +2,20 @@ import { ArrowRight, Eraser } from 'lucide-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Picture } from '../../../charts';
-import { useRowShape, useView } from '../../hooks';
+import { useControl, useRowShape, useView } from '../../hooks';
 import { Button } from '../../kit';
 import { DrawPad } from '../../probes/DrawPad';
 import { HiddenGrid } from '../HiddenGrid';
 import { Framed } from './Framed';
 import styles from './probes.module.css';
-import { useSketch } from './use-sketch';
 
 export default function DrawPanel() {
   const { t } = useTranslation();
   const image = useRowShape().image!;
-  const [sketch, setSketch] = useSketch(image);
-  // While there is one, the pad shows a held-out example.
+  const [sketch, setSketch] = useControl<Float32Array>(
+    `draw.${image.width}×${image.height}`,
+    new Float32Array(image.width * image.height),
+  );
   const [example, setExample] = useState<{ index: number; shown: boolean }>({ index: -1, shown: false });
   const view = useView('draw', example.shown ? { example: example.index } : { example: 0, picture: [...sketch] });
   if (!view) return null;

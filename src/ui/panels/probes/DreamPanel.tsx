@@ -1,8 +1,7 @@
-import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { HeatMap, Tiles } from '../../../charts';
 import type { ViewRequests } from '../../../models/views';
-import { useRowShape, useView } from '../../hooks';
+import { useControl, useRowShape, useView } from '../../hooks';
 import { Button, Slider } from '../../kit';
 import panel from '../panels.module.css';
 import { percent } from '../formats';
@@ -16,9 +15,9 @@ const FRAME_MS = 60;
 export default function DreamPanel() {
   const { t } = useTranslation();
   const shape = useRowShape();
-  const [temperature, setTemperature] = useState(1);
-  const [chain, setChain] = useState(0);
-  const [start, setStart] = useState<Start>({ from: 'noise', round: 0 });
+  const [temperature, setTemperature] = useControl('dream.temperature', 1);
+  const [chain, setChain] = useControl('dream.chain', 0);
+  const [start, setStart] = useControl<Start>('dream.start', { from: 'noise', round: 0 });
   const request = { ...start, temperature, chain, count: shape.image ? 24 : 12, sweeps: SWEEPS_A_FRAME };
   const view = useView('dream', request, { animated: true, lag: FRAME_MS });
   if (!view) return null;

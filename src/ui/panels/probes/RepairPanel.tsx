@@ -1,9 +1,8 @@
 import { ArrowRight } from 'lucide-react';
-import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Picture } from '../../../charts';
 import type { Size } from '../../../charts/geometry';
-import { useRowShape, useView } from '../../hooks';
+import { useControl, useRowShape, useView } from '../../hooks';
 import { Button, Select, Slider } from '../../kit';
 import { DrawPad } from '../../probes/DrawPad';
 import { Framed } from './Framed';
@@ -32,9 +31,11 @@ const maskOf = (part: Part, { width, height }: Size) =>
 export default function RepairPanel() {
   const { t } = useTranslation();
   const image = useRowShape().image!;
-  const [example, setExample] = useState(0);
-  const [noise, setNoise] = useState(0);
-  const [{ part, rubbed }, setErasure] = useState<{ part: Part; rubbed?: Float32Array }>({ part: 'bottom' });
+  const [example, setExample] = useControl('repair.example', 0);
+  const [noise, setNoise] = useControl('repair.noise', 0);
+  const [{ part, rubbed }, setErasure] = useControl<{ part: Part; rubbed?: Float32Array }>('repair.erasure', {
+    part: 'bottom',
+  });
   const mask = rubbed?.length === image.width * image.height ? rubbed : maskOf(part, image);
   const erased = [...mask.keys()].filter((i) => mask[i] > 0.5);
   const view = useView('repair', { example, erased, noise }, { animated: true, lag: SWEEP_MS });

@@ -1,10 +1,9 @@
 import { ArrowRight } from 'lucide-react';
-import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Picture, Tiles } from '../../../charts';
 import type { ViewRequests } from '../../../models/views';
 import { chooseUnit, focus } from '../../../state/focus';
-import { useFocus, useRowShape, useView } from '../../hooks';
+import { useControl, useFocus, useRowShape, useView } from '../../hooks';
 import { Button } from '../../kit';
 import { Framed } from './Framed';
 import styles from './probes.module.css';
@@ -15,7 +14,7 @@ export default function SwitchesPanel() {
   const { t } = useTranslation();
   const shape = useRowShape();
   const unit = useFocus((state) => state.unit);
-  const [request, setRequest] = useState<ViewRequests['switches']>({ example: 0 });
+  const [request, setRequest] = useControl<ViewRequests['switches']>('switches.request', { example: 0 });
   const view = useView('switches', request);
   if (!view) return null;
   const states = Array.from(view.h, (state, j) => (request.states ? (request.states[j] ?? 0) : state));

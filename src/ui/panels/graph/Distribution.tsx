@@ -1,0 +1,78 @@
+import { max, range, sort } from 'd3';
+import { useTranslation } from 'react-i18next';
+import { formatNumber, seriesColour } from '../../../charts';
+import type { PlotArea } from '../../../charts/axis';
+import { partAt, textWidth } from '../../../charts/geometry';
+import { Plot } from '../../../charts/Plot';
+import styles from './graph.module.css';
+import { bitsOf, type Graph } from './parameter';
+
+/** The width of a name that is written upwards. */
+const LINE = 12;
+/** The room that a plot leaves beneath its axis. */
+const FOOT = 12;
+
+/** The probability of every visible state beside its share of the data, with `state` picked out. */
+export function Distribution({ graph, state }: { graph: Graph; state: number }) {
+  const { t } = useTranslation();
+  const { model, data, visible } = graph;
+  const count = model.length;
+  const nameOf = (index: number) => bitsOf(index, visible).join('');
+  const series = [
+    { name: t('graph.model'), values: model, colour: seriesColour(0) },
+    { name: t('probe.data'), values: data, colour: seriesColour(2) },
+  ];
+
+  /** Where not every name fits, those of the chosen state and of the data come first. */
+  function named({ x }: PlotArea): number[] {
+    const placed: number[] = [];
+    for (const index of [state, ...sort(range(count), (index) => -data[index])]) {
+      if (placed.every((other) => Math.abs(x(other) - x(index)) >= LINE)) placed.push(index);
+    }
+    return placed;
+  }
+
+  function draw(area: PlotArea) {
+    const width = Math.max((0.4 * area.width) / count, 1.5);
+    const bar = (value: number, left: number) => `M${left} ${area.height}V${area.y(value)}h${width}V${area.height}z`;
+    return (
+      <svg className={styles.states} width={area.width} height={area.height}>
+        {series.map(({ name, values, colour }, order) => (
+          <path
+            key={name}
+            fill={colour}
+            d={Array.from(values, (value, index) => bar(value, area.x(index + 0.5) + (order - 1) * width)).join('')}
+          />
+        ))}
+        {named(area).map((index) => (
+          <text
+            key={index}
+            className="numeric"
+            data-chosen={index === state}
+            transform={`translate(${area.x(index + 0.5) + 4} ${area.height + 4}) rotate(-90)`}
+          >
+            {nameOf(index)}
+          </text>
+        ))}
+      </svg>
+    );
+  }
+
+  return (
+    <div className={styles.distribution} style={{ paddingBottom: Math.max(textWidth(nameOf(0)) - FOOT, 0) }}>
+      <Plot
+        label={t('graph.states')}
+        x={{ domain: [0, count], names: [] }}
+        y={{ title: t('graph.states'), domain: [0, max([...model, ...data])!] }}
+        legend={series}
+        empty={false}
+        draw={draw}
+        read={({ x }, { width }) => {
+          const index = partAt(x, width, count);
+          const rows = series.map(({ values, ...entry }) => ({ ...entry, value: formatNumber(values[index]) }));
+          return { title: `v = ${nameOf(index)}`, rows };
+        }}
+      />
+    </div>
+  );
+}
