@@ -34,6 +34,7 @@ program
   .command('serve', { isDefault: true })
   .description('serve the app on 127.0.0.1 and open it')
   .option('--port <n>', `0 takes any free one (default: ${PORT.default})`)
+  .option('--host <address>', 'listen on another address, such as 0.0.0.0 for a classroom (default: 127.0.0.1)')
   .option('--no-open', 'do not open a browser')
   .action(serve);
 
@@ -46,6 +47,7 @@ addDataOptions(program.command('inspect').argument('<data>').addOption(json()))
 addTrainingOptions(program.command('train'))
   .description('train a model and report its metrics')
   .option('--out <model.npz>', 'save the model')
+  .option('--autosave', 'also write --out every 30 seconds, for --resume')
   .option('--resume <model.npz>', 'go on from a saved model, up to --epochs in all')
   .action(train);
 

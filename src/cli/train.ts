@@ -11,13 +11,14 @@ import { FIRST_MODEL, specOf } from '../models/registry';
 import { withDefaults } from '../models/spec';
 import type { LikelihoodMethod } from '../models/trainer';
 import { writeModelFile } from '../runner/model-file';
-import { effortOf, report, trainToEnd } from '../runner/report';
+import { effortOf, refuseIfDiverged, report, trainToEnd } from '../runner/report';
 import { Run } from '../runner/run';
 import { checkWritable, loadData, readModel, writeBytes } from './files';
 import { printFigures, progress, tell } from './output';
 import { addDataOptions, collect, type DataFlags } from './read-data';
 
 const DEFAULT_EPOCHS = 10;
+const AUTOSAVE_MS = 30_000;
 
 export interface TrainingFlags extends DataFlags {
   model?: string;
@@ -97,7 +98,9 @@ async function resume(file: string, data: Dataset, flags: TrainingFlags): Promis
   throw new Refusal('run.resumeClash', { names: names.join(', ') });
 }
 
-export async function train(flags: TrainingFlags & { out?: string; resume?: string }): Promise<void> {
+export async function train(
+  flags: TrainingFlags & { out?: string; autosave?: boolean; resume?: string },
+): Promise<void> {
   if (flags.out) checkWritable(flags.out);
   const model = flags.model ?? FIRST_MODEL;
   const data = await loadTrainingData(flags);
@@ -109,8 +112,17 @@ export async function train(flags: TrainingFlags & { out?: string; resume?: stri
       );
   describeScaling(run.scaling, run.source.range).forEach(tell);
 
-  await trainToEnd(run, progress('training'));
-  if (flags.out) writeBytes(flags.out, writeModelFile(await run.save(basename(flags.data))));
+  const save = async () => flags.out && writeBytes(flags.out, writeModelFile(await run.save(basename(flags.data))));
+  const show = progress('training');
+  let savedAt = performance.now();
+  await trainToEnd(run, async (share) => {
+    show(share);
+    if (!flags.autosave || performance.now() - savedAt < AUTOSAVE_MS) return;
+    await refuseIfDiverged(run);
+    await save();
+    savedAt = performance.now();
+  });
+  await save();
   const metrics = await report(run, flags.likelihood, progress('likelihood'));
   printFigures({ ...metrics, ...effortOf(run) }, flags.json);
 }

@@ -24,7 +24,7 @@ export class Slicer {
   }
 }
 
-async function refuseIfDiverged(run: Run): Promise<void> {
+export async function refuseIfDiverged(run: Run): Promise<void> {
   if (!isSane(await run.checkpoint())) throw new Refusal('run.diverged', { update: run.update });
 }
 

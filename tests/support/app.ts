@@ -34,7 +34,12 @@ export async function startApp({ gpu = false } = {}): Promise<App> {
     origin,
     browser,
     async open(hash = '', options) {
-      const context = await browser.newContext({ viewport: { width: 1280, height: 720 }, locale: 'en', ...options });
+      const context = await browser.newContext({
+        viewport: { width: 1280, height: 720 },
+        locale: 'en',
+        serviceWorkers: 'block',
+        ...options,
+      });
       const page = await context.newPage();
       const faults: string[] = [];
       page.on('console', (message) => message.type() === 'error' && faults.push(message.text()));

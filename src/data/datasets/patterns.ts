@@ -9,7 +9,7 @@ export function barsAndStripes(side: number): Dataset {
   const bars = times(2 ** side, (on) => ({ pixel: (_: number, x: number) => (on >> x) & 1, label: '|||' }));
   const stripes = times(2 ** side, (on) => ({ pixel: (y: number) => (on >> y) & 1, label: '≡' })).slice(1, -1);
   const pictures = [...bars, ...stripes];
-  const suggested = { hidden: 16, k: 5, batch: pictures.length, rate: 0.2, decay: 0 };
+  const suggested = { hidden: 16, k: 5, batch: pictures.length, rate: 0.1, decay: 0 };
   return { ...picturesOf(square(side), pictures), complete: true, suggested };
 }
 
