@@ -17,7 +17,7 @@ export function barsAndStripes(side: number): Dataset {
 export function tiny(): Dataset {
   const rows = ['1100', '1100', '1100', '1100', '0011', '0011', '0011', '0110'];
   const pictures = rows.map((row) => ({ pixel: (_: number, x: number) => Number(row[x]) }));
-  const suggested = { hidden: 3, k: 5, batch: rows.length, rate: 0.2, decay: 0 };
+  const suggested = { hidden: 3, k: 5, batch: rows.length, rate: 0.1, decay: 0 };
   return { ...picturesOf({ height: 1, width: 4 }, pictures), complete: true, suggested };
 }
 
