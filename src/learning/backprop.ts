@@ -124,7 +124,7 @@ export function backward({ layers, output, classWeights }: Network, { inputs, x,
   }
   const descents = layers.map(({ direction }, l): Term => {
     const [v, h] = direction === 'up' ? [inputs[l], deltas[l]] : [deltas[l], inputs[l]];
-    return { v, h, scale: -1 / x.rows };
+    return { v, h, scale: -1 / x.rows, only: direction };
   });
   return { prediction, deltas, descents };
 }

@@ -1,7 +1,8 @@
 import type { Learnable, StepRule, Term } from '../kernels/device';
 import { filled, type Matrix } from '../kernels/matrix';
+import { descendDynamically, type DynamicStride } from './dynamic-rate';
 
-export interface Stride {
+interface SteadyStride {
   optimizer: 'sgd' | 'momentum' | 'nesterov' | 'adam' | 'nadam';
   rate: number;
   momentum: number;
@@ -10,13 +11,15 @@ export interface Stride {
   t: number;
 }
 
+export type Stride = SteadyStride | (Omit<SteadyStride, 'optimizer'> & DynamicStride);
+
 const BETA_1 = 0.9;
 const BETA_2 = 0.999;
 const EPSILON = 1e-8;
 
 const STILL: StepRule = { decay: 0, mKeep: 1, mGain: 0, sKeep: 0, sScale: 0, epsilon: 0, alongM: 0, alongG: 0 };
 
-function ruleFor({ optimizer, rate, momentum, decay, t }: Stride): { moments: number; rule: StepRule } {
+function ruleFor({ optimizer, rate, momentum, decay, t }: SteadyStride): { moments: number; rule: StepRule } {
   if (optimizer === 'adam' || optimizer === 'nadam') {
     const unbiased = rate / (1 - BETA_1 ** t);
     const averages = { mKeep: BETA_1, mGain: 1 - BETA_1, sKeep: BETA_2, sScale: 1 / (1 - BETA_2 ** t) };
@@ -33,8 +36,18 @@ function ruleFor({ optimizer, rate, momentum, decay, t }: Stride): { moments: nu
 
 export type Ascent = Matrix | Term[];
 
+/** g = decay·W − direction, as the moment of a step that goes nowhere. */
+function gradientOf(parameters: Matrix, direction: Ascent, decay: number): Matrix {
+  const rule = { ...STILL, decay, mKeep: 0, mGain: 1 };
+  return parameters.device.step({ parameters, moments: [parameters] }, direction, rule).moments[0];
+}
+
 /** Where this optimizer wants its gradient, and the step uphill from there. */
 export function beginStep(from: Learnable, stride: Stride): { at: Matrix; along(direction: Ascent): Learnable } {
+  if (stride.optimizer === 'dynamic') {
+    const at = from.parameters;
+    return { at, along: (direction) => descendDynamically(from, gradientOf(at, direction, stride.decay), stride) };
+  }
   const { device, rows, columns } = from.parameters;
   const { moments: count, rule } = ruleFor(stride);
   const moments: Matrix[] = [];

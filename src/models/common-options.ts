@@ -18,7 +18,7 @@ const RATES = [0.0001, 0.0003, 0.001, 0.003, 0.01, 0.03, 0.05, 0.1, 0.2, 0.5, 1,
 /** For every model that learns by gradient. */
 export const optimizerOptions = {
   rate: number({ default: 0.05, min: 0, max: 100, stops: RATES, live: true, primary: true }),
-  optimizer: choice(['momentum', 'sgd', 'nesterov', 'adam', 'nadam']),
+  optimizer: choice(['momentum', 'sgd', 'nesterov', 'adam', 'nadam', 'dynamic']),
   momentum: number({
     default: 0.5,
     min: 0,

@@ -9,8 +9,11 @@ type Timed = Tick<OptimizerSettings & RunSettings>;
 export function strideAt({ settings, epoch, update }: Timed): Stride {
   const { optimizer, rate, momentum, decay, schedule, epochs } = settings;
   const done = epochs > 0 ? Math.min(epoch / epochs, 1) : 0;
-  return { optimizer, rate: rate * SCHEDULES[schedule](done), momentum, decay, t: update + 1 };
+  return { optimizer, rate: rate * SCHEDULES[schedule](done), momentum, decay, t: update + 1, epoch, done };
 }
+
+/** Before a layer's name in a state: each of its dynamic rates, as a share of the first. */
+export const RATE_SHARES = 'ratesOf_';
 
 /** Steps entries of a state uphill, and returns them with the optimizer’s moments. `directionsAt` is asked once. */
 export function learnTogether(
@@ -19,7 +22,8 @@ export function learnTogether(
   stride: Stride,
   directionsAt: (at: State) => Ascent[],
 ): State {
-  const momentNames = names.map((name) => [`meanOf_${name}`, `squareOf_${name}`]);
+  const kinds = stride.optimizer === 'dynamic' ? [RATE_SHARES, 'sumOf_', 'earlierOf_'] : ['meanOf_', 'squareOf_'];
+  const momentNames = names.map((name) => kinds.map((kind) => kind + name));
   const steps = names.map((name, i) =>
     beginStep({ parameters: state[name], moments: momentNames[i].flatMap((moment) => state[moment] ?? []) }, stride),
   );

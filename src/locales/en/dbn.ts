@@ -1,3 +1,5 @@
+import { penaltyTexts } from './sparse';
+
 export const dbn = {
   title: 'Deep belief network',
   help: 'A stack of RBMs, each pre-trained on the one below, then fine-tuned as one network by back-propagation.',
@@ -7,8 +9,62 @@ export const dbn = {
     'layers={{layers}} has {{weights, number}} weights on this data, and the limit is {{limit, number}}. Make the layers narrower.',
   needsLabels: 'head=classifier needs labels, and this data has none. Give labels, or set head to autoencoder.',
   equations: { pretraining: 'Pre-training', outputError: 'Error at the output', back: 'Going back' },
+  metrics: {
+    loss: 'Cross-entropy',
+    trainLoss: 'Training cross-entropy',
+    rivalAccuracy: 'Accuracy from a random start',
+    rivalError: 'Error from a random start',
+  },
   options: {
+    dropout: { label: 'Dropout', help: 'The share of hidden units that each example does without in fine-tuning.' },
     epochs: { label: 'Epochs', help: 'Passes over the data in each stage.' },
-    rate: { label: 'Pre-training rate', help: 'The size of each RBM’s steps. A Gaussian layer takes a tenth of it, except under Adam and Nadam.' },
+    rate: {
+      label: 'Pre-training rate',
+      help: 'The size of each RBM’s steps. A Gaussian layer takes a tenth of it, except under Adam and Nadam.',
+    },
+  },
+};
+
+export const sparseDbn = {
+  title: 'Sparse deep belief network',
+  help: 'A stack of sparse RBMs, fine-tuned by conjugate gradients.',
+  labelLayer: 'Label layer',
+  equations: { direction: 'Direction', beta: 'Polak–Ribière', low: 'Low enough', flat: 'Flat enough' },
+  metrics: dbn.metrics,
+  options: {
+    ...dbn.options,
+    ...penaltyTexts,
+    fineBatch: { label: 'Fine-tuning batch', help: 'The examples whose loss one update’s line searches lower.' },
+    searches: { label: 'Line searches', help: 'How many conjugate directions are followed on each batch.' },
+    labelEpochs: {
+      label: 'Label-layer epochs',
+      help: 'Passes in which the label layer learns alone, before the rest join in.',
+    },
+  },
+};
+
+export const dbm = {
+  title: 'Deep Boltzmann machine',
+  help: 'Undirected all the way: each layer hears from above as well as below. With the competitive penalty it is the CDSDBM.',
+  joint: 'Joint training',
+  meanField: 'Mean field',
+  metrics: { logLikelihood: 'Likelihood bound' },
+  options: {
+    ...penaltyTexts,
+    epochs: dbn.options.epochs,
+    rate: { label: 'Pre-training rate', help: 'The size of each RBM’s steps.' },
+    penalty: {
+      label: 'Penalty',
+      help: 'Keeps each RBM sparse in pre-training. The competitive one makes the CDSDBM; its formula, like the tan-sigmoid’s, is this app’s reading of a description in words.',
+      choices: { ...penaltyTexts.penalty.choices, none: 'None', competitive: 'CDSDBM' },
+    },
+    batch: { label: 'Batch', help: 'Examples averaged in one update.' },
+    fineRate: {
+      label: 'Joint rate',
+      help: 'The size of each step when all layers learn together. The chains must keep up with it.',
+    },
+    meanFieldSteps: { label: 'Mean-field rounds', help: 'How often each layer answers its neighbours for an example.' },
+    chains: { label: 'Chains', help: 'Persistent Gibbs chains that give the model’s term.' },
+    sweeps: { label: 'Chain sweeps', help: 'Gibbs sweeps of every chain in one update.' },
   },
 };

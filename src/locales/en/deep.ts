@@ -1,3 +1,4 @@
-import { dbn } from './dbn';
+import { dbm, dbn, sparseDbn } from './dbn';
+import * as panels from './stack';
 
-export const deep = { dbn };
+export const deep = { dbn, 'sparse-dbn': sparseDbn, dbm, ...panels };

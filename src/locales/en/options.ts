@@ -11,8 +11,15 @@ export const options = {
   batch: { label: 'Batch', help: 'Examples averaged in one update, and the number of persistent chains.' },
   optimizer: {
     label: 'Optimizer',
-    help: 'How a gradient becomes a step.',
-    choices: { momentum: 'Momentum', sgd: 'Plain SGD', nesterov: 'Nesterov', adam: 'Adam', nadam: 'Nadam' },
+    help: 'How a gradient becomes a step. Under the dynamic rate each weight’s own rate falls with its gradients, and the biases’ falls towards the last epoch, if there is one.',
+    choices: {
+      momentum: 'Momentum',
+      sgd: 'Plain SGD',
+      nesterov: 'Nesterov',
+      adam: 'Adam',
+      nadam: 'Nadam',
+      dynamic: 'Dynamic rate',
+    },
   },
   momentum: { label: 'Momentum', help: 'The share of the last step that is carried into the next.' },
   decay: { label: 'Weight decay', help: 'Pulls every weight towards zero, which keeps filters smooth.' },
@@ -42,15 +49,28 @@ export const options = {
     choices: { sample: 'Sample', threshold: 'Threshold', none: 'Keep' },
   },
   layers: { label: 'Layers', help: 'The widths of the hidden layers from the bottom up, as in 500-200.' },
-  pretrain: { label: 'Pre-train', help: 'Trains each layer as an RBM first. Without it the stack starts from random weights.' },
-  pretrainEpochs: { label: 'Pre-training epochs', help: 'Passes over the data for each layer’s RBM. As many as the epochs, unless set.' },
+  pretrain: {
+    label: 'Pre-train',
+    help: 'Trains each layer as an RBM first. Without it the stack starts from random weights.',
+  },
+  pretrainEpochs: {
+    label: 'Pre-training epochs',
+    help: 'Passes over the data for each layer’s RBM. As many as the epochs, unless set.',
+  },
   head: {
     label: 'Fine-tune as',
     help: 'A classifier adds a label layer on top. An autoencoder unrolls the stack and learns to give back its input.',
     choices: { classifier: 'Classifier', autoencoder: 'Autoencoder', none: 'Nothing' },
   },
   fineRate: { label: 'Fine-tuning rate', help: 'The size of each step of back-propagation.' },
-  balance: { label: 'Balance classes', help: 'Weighs each example’s loss so that a rare class counts as much as a common one.' },
+  balance: {
+    label: 'Balance classes',
+    help: 'Weighs each example’s loss so that a rare class counts as much as a common one.',
+  },
+  rival: {
+    label: 'Race a random start',
+    help: 'Fine-tunes a second network without pre-training beside this one. That takes twice the time.',
+  },
   seed: { label: 'Seed', help: 'Fixes every random number: the same seed repeats a run exactly.' },
 };
 

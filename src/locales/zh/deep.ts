@@ -1,4 +1,5 @@
 import type { deep as en } from '../en/deep';
-import { dbn } from './dbn';
+import { dbm, dbn, sparseDbn } from './dbn';
+import * as panels from './stack';
 
-export const deep: typeof en = { dbn };
+export const deep: typeof en = { dbn, 'sparse-dbn': sparseDbn, dbm, ...panels };

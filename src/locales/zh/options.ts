@@ -13,8 +13,15 @@ export const options: typeof en.options = {
   batch: { label: '批大小', help: '一次更新所平均的样本数，也是持续链的条数。' },
   optimizer: {
     label: '优化器',
-    help: '如何由梯度得到更新量。',
-    choices: { momentum: '动量', sgd: '随机梯度下降', nesterov: 'Nesterov', adam: 'Adam', nadam: 'Nadam' },
+    help: '如何由梯度得到更新量。全参数动态学习率下，每个权值的学习率随其梯度下降；若设有终点，偏置的学习率随轮数下降。',
+    choices: {
+      momentum: '动量',
+      sgd: '随机梯度下降',
+      nesterov: 'Nesterov',
+      adam: 'Adam',
+      nadam: 'Nadam',
+      dynamic: '动态学习率',
+    },
   },
   momentum: { label: '动量', help: '上一步更新带入下一步的比例。' },
   decay: { label: '权值衰减', help: '把每个权值拉向零，使滤波器保持平滑。' },
@@ -53,6 +60,7 @@ export const options: typeof en.options = {
   },
   fineRate: { label: '微调学习率', help: '反向传播每一步的步长。' },
   balance: { label: '类别加权', help: '对每个样本的损失加权，使少数类与多数类同等重要。' },
+  rival: { label: '对比随机初始化', help: '同时微调另一个未经预训练的网络，耗时加倍。' },
   seed: { label: '随机种子', help: '决定所有随机数：种子相同，训练过程完全相同。' },
 };
 

@@ -1,5 +1,6 @@
 import type { Matrix } from '../../kernels/matrix';
 import { backward, forward, type Backward, type Forward } from '../../learning/backprop';
+import type { Search } from '../../learning/conjugate-gradients';
 import { learnTogether, strideAt } from '../stride';
 import type { State, Tick, Update } from '../trainer';
 import { networkNames, networkOf } from './network';
@@ -8,6 +9,10 @@ import type { DbnSettings } from './options';
 export interface FineTuningTrace extends Forward, Backward {
   kind: 'fineTuning';
   y: Matrix;
+  /** How many layers, from the bottom, are held still. */
+  frozen?: number;
+  /** Under conjugate gradients. */
+  searches?: Search[];
 }
 
 export interface Lesson {

@@ -1,38 +1,47 @@
-import { readAll } from '../../kernels/matrix';
+import { readAll, type Matrix } from '../../kernels/matrix';
 import { forward, lossesOf, predict } from '../../learning/backprop';
-import { mean, rowOf, squaredDistance } from '../../learning/numbers';
+import { mean, squaredDistance } from '../../learning/numbers';
+import { predictionsOf } from '../classes';
 import { meanOverSlices } from '../slices';
 import type { Effort, Metrics, Part, State, TrainerContext } from '../trainer';
 import { decoderOf, networkOf, oneHot } from './network';
-import { greedyStages, type DbnSettings, type StackSettings } from './options';
+import { greedyStages, type NetworkSettings, type StackSettings } from './options';
 import { passUp } from './stack';
 
 /** How many layers have begun to learn by this stage; undefined is all of them. */
 export const depthAt = (settings: StackSettings, stage: number) =>
   stage < greedyStages(settings) ? stage + 1 : undefined;
 
-/** Up through `depth` layers and down again. The squared error is a mean over units and examples. */
-export function reconstructionFigures(state: State, settings: StackSettings, part: Part, most: number, depth?: number) {
+/** As many training rows as held-out ones say as much. */
+export const trainRowsFor = (test: Part, most: number) => Math.min(most, Math.max(test.rows, 1000));
+
+/** Up through `depth` layers, and down again. */
+export function reconstructThrough(state: State, settings: StackSettings, v: Matrix, depth?: number) {
+  const top = passUp(state, settings, v, depth).at(-1)!;
+  return { top, back: predict(decoderOf(state, settings, depth), top) };
+}
+
+/** The squared error is a mean over units and examples. */
+export function reconstructionFigures(part: Part, most: number, pass: (v: Matrix) => Record<'top' | 'back', Matrix>) {
   return meanOverSlices(part, most, async (first, count) => {
     const v = part.given(first, count);
-    const top = passUp(state, settings, v, depth).at(-1)!;
-    const read = await readAll({ v, top, back: predict(decoderOf(state, settings, depth), top) });
+    const read = await readAll({ v, ...pass(v) });
     return { reconstructionError: squaredDistance(read.v, read.back) / read.v.length, meanActivation: mean(read.top) };
   });
 }
 
 /** The classifier's accuracy, and its cross-entropy in nats an example, on the first `most` rows of a labelled part. */
-export function classifierFigures(state: State, settings: DbnSettings, part: Part, most: number) {
+export function classifierFigures(state: State, settings: NetworkSettings, part: Part, most: number) {
   const network = networkOf(state, settings);
   return meanOverSlices(part, most, async (first, count) => {
     const labels = part.labels!.subarray(first, first + count);
     const pass = forward(network, part.given(first, count));
     const { device, columns: classes } = pass.x;
-    const { x, losses } = await readAll({ x: pass.x, losses: lossesOf(network, pass, oneHot(device, labels, classes)) });
-    const right = labels.filter((label, row) => {
-      const scores = rowOf(x, classes, row);
-      return scores.indexOf(Math.max(...scores)) === label;
+    const { x, losses } = await readAll({
+      x: pass.x,
+      losses: lossesOf(network, pass, oneHot(device, labels, classes)),
     });
+    const right = predictionsOf(x, classes).filter((label, row) => label === labels[row]);
     return { accuracy: right.length / count, loss: mean(losses) };
   });
 }
@@ -40,20 +49,19 @@ export function classifierFigures(state: State, settings: DbnSettings, part: Par
 export async function measureDbn(
   { train, test }: Pick<TrainerContext, 'train' | 'test'>,
   state: State,
-  settings: DbnSettings,
+  settings: NetworkSettings,
   { rows }: Effort,
   stage: number,
 ): Promise<Metrics> {
   const depth = depthAt(settings, stage);
   const classifies = settings.head === 'classifier' && depth === undefined;
   const figures = async (part: Part, most: number): Promise<Metrics> => ({
-    ...(await reconstructionFigures(state, settings, part, most, depth)),
+    ...(await reconstructionFigures(part, most, (v) => reconstructThrough(state, settings, v, depth))),
     ...(classifies && part.labels && (await classifierFigures(state, settings, part, most))),
   });
   const heldOut = await figures(test, rows);
   if (train === test) return heldOut;
-  // As many training rows as held-out ones say as much.
-  const { reconstructionError, accuracy, loss } = await figures(train, Math.min(rows, Math.max(test.rows, 1000)));
+  const { reconstructionError, accuracy, loss } = await figures(train, trainRowsFor(test, rows));
   return {
     ...heldOut,
     trainReconstructionError: reconstructionError,

@@ -7,7 +7,7 @@ import { subkey } from '../../kernels/random';
 import { linearOutput, sigmoidOutput, softmaxOutput, type Network } from '../../learning/backprop';
 import { sizesOf } from '../options';
 import type { State, TrainerContext } from '../trainer';
-import type { DbnSettings, StackSettings } from './options';
+import type { NetworkSettings, StackSettings } from './options';
 import { layerNames, layersOf, startLayer } from './stack';
 
 export const LABEL_LAYER = 'thetaOut';
@@ -15,19 +15,19 @@ export const LABEL_LAYER = 'thetaOut';
 const downName = (name: string) => name.replace('theta', 'thetaDown');
 
 /** Until it is fine-tuned, an autoencoder's way down has the very weights of its way up. */
-export function tieDecoder(state: State, settings: DbnSettings): State {
+export function tieDecoder(state: State, settings: NetworkSettings): State {
   if (settings.head !== 'autoencoder') return state;
   return { ...state, ...Object.fromEntries(layerNames(settings).map((name) => [downName(name), state[name]])) };
 }
 
-export function startHead(stack: State, { device, data, settings, key }: TrainerContext<DbnSettings>): State {
+export function startHead(stack: State, { device, data, settings, key }: TrainerContext<NetworkSettings>): State {
   if (settings.head !== 'classifier') return tieDecoder(stack, settings);
   const top = new Float32Array(sizesOf(settings.layers).at(-1)!);
   return { ...stack, [LABEL_LAYER]: startLayer(device, top, data.classNames!.length, false, subkey(key, -1)) };
 }
 
 /** The entries of the state that make the way down from the top of the first `depth` layers. */
-export const namesDown = (state: State, settings: StackSettings, depth?: number) =>
+const namesDown = (state: State, settings: StackSettings, depth?: number) =>
   layerNames(settings)
     .slice(0, depth)
     .map((name) => (downName(name) in state ? downName(name) : name))
@@ -39,19 +39,18 @@ export const decoderOf = (state: State, settings: StackSettings, depth?: number)
   output: settings.visible === 'gaussian' ? linearOutput : sigmoidOutput,
 });
 
-/** Up through the first `depth` layers, and down again. */
-export function autoencoderOf(state: State, settings: StackSettings, depth?: number): Network {
-  const { layers, output } = decoderOf(state, settings, depth);
-  return { layers: [...layersOf(state, layerNames(settings).slice(0, depth)), ...layers], output };
+function autoencoderOf(state: State, settings: StackSettings): Network {
+  const { layers, output } = decoderOf(state, settings);
+  return { layers: [...layersOf(state, layerNames(settings)), ...layers], output };
 }
 
 /** The entries of the state that fine-tuning moves, in the order of `networkOf`'s layers. */
-export const networkNames = (state: State, settings: DbnSettings) => [
+export const networkNames = (state: State, settings: NetworkSettings) => [
   ...layerNames(settings),
   ...(settings.head === 'classifier' ? [LABEL_LAYER] : namesDown(state, settings)),
 ];
 
-export function networkOf(state: State, settings: DbnSettings, classWeights?: Matrix): Network {
+export function networkOf(state: State, settings: NetworkSettings, classWeights?: Matrix): Network {
   if (settings.head !== 'classifier') return autoencoderOf(state, settings);
   return { layers: layersOf(state, networkNames(state, settings)), output: softmaxOutput, classWeights };
 }

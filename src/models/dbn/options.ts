@@ -36,28 +36,42 @@ export const stackOptions = {
   seed: runOptions.seed,
 };
 
-export type StackSettings = SettingsOf<typeof stackOptions> & Pick<DbnSettings, 'visible' | 'binarize'>;
+export type StackSettings = SettingsOf<typeof stackOptions> & Pick<NetworkSettings, 'visible' | 'binarize'>;
 
-export const dbnOptions = {
+/** Of the network that the stack becomes, however it is then fine-tuned. */
+export const networkOptions = {
   ...stackOptions,
   head: choice(['classifier', 'autoencoder', 'none'], { primary: true }),
-  fineRate: { ...rate, default: 0.1, when: fineTunes },
-  dropout: { ...rbmOptions.dropout, when: fineTunes },
   balance: flag({ when: ({ head }) => head === 'classifier' }),
   visible: choice(['binary', 'gaussian']),
   binarize: { ...rbmOptions.binarize, default: 'none' as typeof rbmOptions.binarize.default },
 };
 
+export type NetworkSettings = SettingsOf<typeof networkOptions>;
+
+export const dbnOptions = {
+  ...networkOptions,
+  fineRate: { ...rate, default: 0.1, when: fineTunes },
+  dropout: { ...rbmOptions.dropout, when: fineTunes },
+  rival: flag({ when: (settings) => pretrains(settings) && fineTunes(settings) }),
+};
+
 export type DbnSettings = SettingsOf<typeof dbnOptions>;
+
+/** Momentum makes a step about ten times as long. */
+const RATES = { momentum: 0.02, nesterov: 0.02, sgd: 0.1, dynamic: 0.1, adam: 0.002, nadam: 0.002 };
 
 /** A stage of about this many updates is long enough to learn, and at the usual pace short enough to watch. */
 const UPDATES_A_STAGE = 600;
+
+/** Too large to watch, so its defaults are for accuracy. */
+export const isLarge = ({ rows }: DataProfile) => rows >= 20_000;
 
 export function suggestForStack(settings: StackSettings, data: DataProfile): Partial<StackSettings> {
   const rows = Math.min(settings.examples || Infinity, data.rows);
   return {
     ...(rows < 1000 && { batch: Math.min(rows, 20) }),
-    ...(settings.optimizer.endsWith('adam') && { rate: 0.002 }),
+    rate: RATES[settings.optimizer],
     epochs: clamp(Math.round(UPDATES_A_STAGE / Math.ceil(rows / settings.batch)), 10, UPDATES_A_STAGE),
     pretrainEpochs: settings.epochs,
   };
@@ -69,15 +83,19 @@ function suggestFineRate({ optimizer, head }: DbnSettings): number {
   return head === 'autoencoder' ? 0.01 : 0.1;
 }
 
-export function suggestForDbn(settings: DbnSettings, data: DataProfile): Partial<DbnSettings> {
+export function suggestForNetwork(settings: NetworkSettings, data: DataProfile): Partial<NetworkSettings> {
   return {
     ...suggestForStack(settings, data),
-    ...(data.rows >= 20_000 && { layers: '256-128' }),
+    ...(isLarge(data) && { layers: '256-128' }),
     head: data.classNames ? 'classifier' : 'autoencoder',
     visible: data.kind === 'real' ? 'gaussian' : 'binary',
-    fineRate: suggestFineRate(settings),
   };
 }
+
+export const suggestForDbn = (settings: DbnSettings, data: DataProfile): Partial<DbnSettings> => ({
+  ...suggestForNetwork(settings, data),
+  fineRate: suggestFineRate(settings),
+});
 
 /** `columns` is the width of what the first layer takes in. */
 export function checkStack({ layers, batch, visible, binarize }: StackSettings, columns: number): void {
@@ -90,7 +108,7 @@ export function checkStack({ layers, batch, visible, binarize }: StackSettings, 
     throw new Refusal('settings.clash', { first: `visible=${visible}`, second: `binarize=${binarize}` });
 }
 
-export function checkDbn(settings: DbnSettings, data: Pick<DataProfile, 'columns' | 'classNames'>): void {
+export function checkDbn(settings: NetworkSettings, data: Pick<DataProfile, 'columns' | 'classNames'>): void {
   checkStack(settings, data.columns);
   if (settings.head === 'classifier' && !data.classNames) throw new Refusal('dbn.needsLabels');
   if (settings.head === 'none' && !settings.pretrain)
@@ -98,7 +116,8 @@ export function checkDbn(settings: DbnSettings, data: Pick<DataProfile, 'columns
 }
 
 /** How many stages come before the whole stack is trained as one. */
-export const greedyStages = ({ pretrain, layers }: StackSettings) => (pretrain ? sizesOf(layers).length : 0);
+export const greedyStages = ({ pretrain, layers }: Pick<StackSettings, 'pretrain' | 'layers'>) =>
+  pretrain ? sizesOf(layers).length : 0;
 
 export function pretrainingStages(settings: StackSettings): Stage[] {
   return Array.from({ length: greedyStages(settings) }, (_, l) => ({
@@ -108,10 +127,11 @@ export function pretrainingStages(settings: StackSettings): Stage[] {
   }));
 }
 
-export function dbnStages(settings: DbnSettings): Stage[] {
+export function dbnStages(settings: NetworkSettings): Stage[] {
   const { epochs, batch } = settings;
   const fineTuning: Stage = { title: { key: 'dbn.fineTuning' }, epochs, batch };
   return [...pretrainingStages(settings), ...(fineTunes(settings) ? [fineTuning] : [])];
 }
 
-export const dbnScaling = ({ visible }: Pick<DbnSettings, 'visible'>) => (visible === 'binary' ? 'unit' : 'standard');
+export const dbnScaling = ({ visible }: Pick<NetworkSettings, 'visible'>) =>
+  visible === 'binary' ? 'unit' : 'standard';

@@ -1,13 +1,10 @@
 import type { Matrix } from '../../kernels/matrix';
-import { rbmOptions, type RbmSettings } from '../rbm/spec';
+import { PLAIN_RBM } from '../plain-rbm';
+import type { RbmSettings } from '../rbm/spec';
 import { updateRbm, type RbmTrace } from '../rbm/update';
 import type { State, Tick, Update } from '../trainer';
 import type { StackSettings } from './options';
-import { layerName, passUp } from './stack';
-
-const PLAIN_RBM = Object.fromEntries(
-  Object.entries(rbmOptions).map(([name, option]) => [name, option.default]),
-) as RbmSettings;
+import { layerName } from './stack';
 
 /** Unbounded units blow up at the rate that suits binary ones, unless the optimizer scales its own steps. */
 const GAUSSIAN_SHARE_OF_RATE = 0.1;
@@ -16,14 +13,22 @@ const GAUSSIAN_SHARE_OF_RATE = 0.1;
 export function rbmSettingsOf(settings: StackSettings, l: number): RbmSettings {
   const visible = l === 0 ? settings.visible : 'binary';
   const slowed = visible === 'gaussian' && !settings.optimizer.endsWith('adam');
-  return { ...PLAIN_RBM, ...settings, visible, dropout: 0, rate: settings.rate * (slowed ? GAUSSIAN_SHARE_OF_RATE : 1) };
+  return {
+    ...PLAIN_RBM,
+    ...settings,
+    visible,
+    dropout: 0,
+    rate: settings.rate * (slowed ? GAUSSIAN_SHARE_OF_RATE : 1),
+  };
 }
 
 /** One update of a lone RBM, whose parameters are `theta`. */
 export type LayerRule<S> = (state: State, v: Matrix, tick: Tick<S & RbmSettings>) => Update<RbmTrace>;
 
 /** A stack offers no centring, which alone asks for the means. */
-export const plainRule: LayerRule<unknown> = (state, v, tick) => updateRbm(state, v, tick, () => new Float64Array());
+export const noMeans = () => new Float64Array();
+
+export const plainRule: LayerRule<unknown> = (state, v, tick) => updateRbm(state, v, tick, noMeans);
 
 export interface PretrainingTrace {
   kind: 'pretraining';
@@ -32,15 +37,14 @@ export interface PretrainingTrace {
   rbm: RbmTrace;
 }
 
-/** Stage l trains RBM l on the probabilities of the frozen layers beneath it. */
+/** Stage l trains RBM l on the last of `below`, which is what the frozen layers beneath it make of the batch. */
 export function pretrain<S extends StackSettings>(
   state: State,
-  v: Matrix,
+  below: Matrix[],
   tick: Tick<S>,
   rule: LayerRule<S>,
 ): Update<PretrainingTrace> {
   const { stage: l, settings } = tick;
-  const below = passUp(state, settings, v, l);
   const lone = { ...tick, settings: { ...settings, ...rbmSettingsOf(settings, l) } };
   const learnt = rule({ ...state, theta: state[layerName(l)] }, below[l], lone);
   const { theta, ...carried } = learnt.state;

@@ -1,5 +1,5 @@
 import type { ModelSpec } from '../spec';
-import { checkDbn, dbnOptions, dbnScaling, dbnStages, suggestForDbn, type DbnSettings } from './options';
+import { checkDbn, dbnOptions, dbnScaling, dbnStages, isLarge, suggestForDbn, type DbnSettings } from './options';
 import { dbnPanels } from './panels';
 
 export const spec: ModelSpec<DbnSettings> = {
@@ -18,7 +18,7 @@ export const spec: ModelSpec<DbnSettings> = {
     { name: 'dbn.fineTuning', tex: String.raw`\Delta W_l \propto -\langle a_{l-1} \delta_l^\top \rangle` },
   ],
   panels: dbnPanels,
-  suggest: suggestForDbn,
+  suggest: (settings, data) => ({ ...suggestForDbn(settings, data), rival: !isLarge(data) }),
   check: checkDbn,
   scaling: dbnScaling,
   stages: dbnStages,

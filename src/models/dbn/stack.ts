@@ -13,7 +13,7 @@ import type { StackSettings } from './options';
 /** Layers count from 0 here, and from 1 in files and on the screen. */
 export const layerName = (l: number) => `theta${l + 1}`;
 
-export const layerNames = ({ layers }: StackSettings) => sizesOf(layers).map((_, l) => layerName(l));
+export const layerNames = ({ layers }: Pick<StackSettings, 'layers'>) => sizesOf(layers).map((_, l) => layerName(l));
 
 export const layersOf = (state: State, names: string[], direction: Layer['direction'] = 'up'): Layer[] =>
   names.map((name) => ({ theta: state[name], direction }));

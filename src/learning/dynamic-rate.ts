@@ -1,0 +1,51 @@
+// The full-parameter dynamic learning rate: every parameter has a rate of its own, which changes once an epoch.
+
+import * as tf from '@tensorflow/tfjs-core';
+import type { Learnable } from '../kernels/device';
+import { filled, type Matrix } from '../kernels/matrix';
+import { fromParts, partsOf } from './reparameterise';
+
+export interface DynamicStride {
+  optimizer: 'dynamic';
+  /** α(0) and η(0) */
+  rate: number;
+  decay: number;
+  /** Counts from 1. */
+  t: number;
+  /** With the fraction. */
+  epoch: number;
+  /** The share of the run that has passed. */
+  done: number;
+}
+
+const EARLIER_WEIGHT = 0.9;
+
+/** η(t)/η(0) = (1 − t/T)^0.75 */
+export const biasShare = (done: number) => (1 - done) ** 0.75;
+
+/** α(t + 1) = α(t)/√(1 + 0.9·g(t − 1)² + g(t)²) for the weights, where g is an epoch's mean gradient. */
+function nextShares(shares: Matrix, earlier: Matrix, latest: Matrix, done: number): Matrix {
+  return shares.device.compute([shares, earlier, latest], (shares, earlier, latest) => {
+    const squares = tf.add(tf.mul(tf.square(earlier), EARLIER_WEIGHT), tf.square(latest));
+    const { W, b, c } = partsOf(tf.div<tf.Tensor2D>(shares, tf.sqrt(tf.add(squares, 1))));
+    return [fromParts(W, tf.fill(b.shape, biasShare(done)), tf.fill(c.shape, biasShare(done)))];
+  })[0];
+}
+
+/**
+ * θ ← θ − α ⊙ g. The moments are each rate as a share of the first, the sum of this epoch's gradients so far, and the
+ * last epoch's mean gradient.
+ */
+export function descendDynamically({ parameters, moments }: Learnable, g: Matrix, stride: DynamicStride): Learnable {
+  const { device, rows, columns } = parameters;
+  const { rate, t, epoch, done } = stride;
+  let [shares, sum, earlier] = moments.length > 0 ? moments : [1, 0, 0].map((x) => filled(device, rows, columns, x));
+  if (epoch > 0 && Number.isInteger(epoch)) {
+    const latest = device.combine(sum, sum, { x: epoch / (t - 1) });
+    [shares, sum, earlier] = [nextShares(shares, earlier, latest, done), g, latest];
+  } else sum = device.combine(sum, g, { x: 1, y: 1 });
+  return {
+    parameters: device.combine(parameters, device.combine(shares, g, { xy: rate }), { x: 1, y: -1 }),
+    moments: [shares, sum, earlier],
+  };
+}

@@ -1,0 +1,136 @@
+export const stack = {
+  title: 'Stack',
+  help: 'The next update, for the first example of its batch. The weights that learn now are blue. Size or remove a layer from the list above it, and press Phase to go through the update.',
+  input: 'Input',
+  output: 'Output',
+  decoder: 'Decoder',
+  layer: 'Layer {{layer}}',
+  layerWord: 'Layer',
+  shown: 'Layer shown',
+  width: 'Units in layer {{layer}}',
+  remove: 'Remove',
+  add: 'Add layer',
+  waiting: 'Waits its turn',
+  predicted: 'says {{name}}',
+  actual: 'truly {{name}}',
+  rows: { data: 'Data', model: 'Model', forward: 'Forward', back: 'Error', chain: 'Chain' },
+  bottomLayer: 'Layer 1 learns as an RBM to model the data. It needs no labels, and the layers above it wait.',
+  upperLayer: 'The layers beneath are frozen. Layer {{layer}} learns as an RBM, with their probabilities as its data.',
+  fineTuning:
+    'The stack is now one network. An example goes forward, its error comes back, and every layer takes a step.',
+  labelLayer: 'The label layer learns alone, so that its first large errors do not spoil the pre-trained features.',
+  conjugate:
+    'Back-propagation gives a large batch’s gradient, and a few line searches along conjugate directions lower its loss.',
+  joint: 'All layers learn together: mean field explains the data, and persistent chains show what the model believes.',
+  phases: {
+    frozen: {
+      title: 'Through layer {{layer}}',
+      caption: 'This layer has had its turn. It only passes the example on.',
+    },
+    up: { title: 'Up to layer {{layer}}', caption: 'The RBM that learns takes the layer beneath as its data.' },
+    down: { title: 'Down again', caption: 'From sampled hidden states h, the RBM reconstructs the layer beneath.' },
+    upAgain: {
+      title: 'Up once more',
+      caption: 'A sample s of the reconstruction goes up, and gives the model’s term.',
+    },
+    contrast: {
+      title: 'Update layer {{layer}}',
+      caption: 'Its weights move towards the data and away from the reconstruction.',
+    },
+    forward: {
+      title: 'Forward to layer {{layer}}',
+      caption: 'Each unit passes on its probability. Nothing is sampled.',
+    },
+    output: { title: 'The output', caption: 'The network’s answer: a chance for each class, or the input once more.' },
+    error: { title: 'The error', caption: 'The answer less the target is the slope of the loss at the output.' },
+    back: {
+      title: 'Back to layer {{layer}}',
+      caption: 'The error returns through the same weights. Units near 0 or 1 let little through.',
+    },
+    descend: { title: 'Update every layer', caption: 'Each weight moves against its input times its error.' },
+    search: {
+      title: 'Search along lines',
+      caption: 'Each direction keeps a share β of the last, and is followed until the loss levels out.',
+    },
+    meanField: {
+      title: 'Mean field',
+      caption: 'With the example clamped, each layer answers both its neighbours until they agree.',
+    },
+    odd: { title: 'Sample the odd layers', caption: 'The chains go on from the last update, and never see the data.' },
+    even: {
+      title: 'Sample the even layers',
+      caption: 'Given the odd layers these are independent, the visible one among them.',
+    },
+    joint: {
+      title: 'Update every layer',
+      caption: 'The weights move towards the data’s pairs and away from the chains’.',
+    },
+  },
+};
+
+export const layerFilters = {
+  title: 'Features',
+  help: 'Each unit’s weights, multiplied down to the data through the layers beneath as if those were linear. The bar is its probability for one held-out example.',
+};
+
+export const separation = {
+  title: 'Separation',
+  help: 'Up to 400 held-out examples in each layer, along its first two principal components. The figure is the share that lie nearest to their own class’s mean, in all the layer’s dimensions.',
+  nearestMean: '{{share}} nearest own class',
+};
+
+export const rival = {
+  title: 'Pre-trained or random',
+  help: 'A second network of the same shape starts from random weights when fine-tuning starts, and gets the same batches and settings. Both are measured on the same examples.',
+  pretrained: 'Pre-trained',
+  random: 'Random start',
+  waiting: 'The random start joins in at fine-tuning.',
+};
+
+export const rivalFilters = {
+  title: 'Random start',
+  help: 'The first layer’s weights in the pre-trained network, beside those of a network that has had back-propagation alone. Each has its own scale.',
+};
+
+export const lineSearch = {
+  title: 'Line searches',
+  help: 'The batch’s loss at each step that the next update tries. A search ends where the loss is lower and nearly level, and the next one turns off from there.',
+  waiting: 'The searches begin after pre-training.',
+  distance: 'Distance in the weights',
+  loss: 'Loss',
+};
+
+export const settling = {
+  title: 'Settling',
+  help: 'A DBN infers its layers in one pass up. A DBM starts from that pass, with doubled weights, and lets every layer answer the one above as well. No round can lower the bound.',
+  singlePass: 'One pass up, as in a DBN',
+  after: 'Mean field, round {{step}}',
+  change: 'Difference',
+  round: 'Round',
+  gain: 'Gain in the bound, nats',
+  replay: 'Animate',
+  next: 'Next example',
+};
+
+export const fantasies = {
+  title: 'Persistent chains',
+  help: 'The visible probabilities of the chains that give the model’s term. They should come to look like the data, and keep changing.',
+  waiting: 'The chains start with joint training.',
+};
+
+export const bound = {
+  title: 'Likelihood bound',
+  help: 'Mean field gives a lower bound on the held-out log-likelihood, given ln Z. That is exact for a small machine, and otherwise estimated by annealed importance sampling (AIS), with a band of three standard errors.',
+  exact: 'Exact ln Z',
+  ais: 'ln Z by AIS',
+  needsBinary: 'Grey values have no likelihood. Sample or threshold them.',
+};
+
+export const rates = {
+  title: 'Rates',
+  help: 'How far each weight’s own rate has fallen, a tile for each hidden unit, and the rates as multiples of the first. After each epoch α ← α/√(1 + 0.9·g₋₁² + g²) for the epoch’s mean gradient g, and the biases’ rate is (1 − t/T)^0.75 of the first. These formulas are this app’s reading of a description in words.',
+  change: 'Change, %',
+  mean: 'Weights, mean',
+  lowest: 'Lowest',
+  biases: 'Biases',
+};

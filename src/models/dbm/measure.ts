@@ -1,0 +1,81 @@
+import { make, readAll, release, tidy, type Matrix } from '../../kernels/matrix';
+import { asRbm, conditional, evenLayers, meanField, meanFieldBound } from '../../learning/dbm';
+import { columnMeans, mean, sum } from '../../learning/numbers';
+import type { Job } from '../../learning/partition';
+import { binaryUnits } from '../../learning/units';
+import { reconstructionFigures, trainRowsFor } from '../dbn/measure';
+import { greedyStages } from '../dbn/options';
+import { likelihoodJob, methodFor } from '../likelihood';
+import { sizesOf } from '../options';
+import { meanOverSlices } from '../slices';
+import type { Effort, LikelihoodMethod, Metrics, Part, State, TrainerContext } from '../trainer';
+import type { DbmSettings } from './spec';
+import { doubledPass, thetasOf } from './update';
+
+type Context = TrainerContext<DbmSettings>;
+
+/** [v, μ₁, μ₂, …] */
+export const settle = (state: State, settings: DbmSettings, v: Matrix) =>
+  meanField(thetasOf(state, settings), v, settings.meanFieldSteps)[0];
+
+/** The top layer that has begun to learn, and p(v | μ₁). In pre-training μ₁ is the bottom RBM's own. */
+export function reconstructAt(state: State, settings: DbmSettings, v: Matrix, stage: number) {
+  const mu = stage < greedyStages(settings) ? doubledPass(state, settings, v, stage + 1) : settle(state, settings, v);
+  return { top: mu[mu.length - 1], back: conditional(thetasOf(state, settings), mu, 0) };
+}
+
+export async function measureDbm(
+  { train, test }: Context,
+  state: State,
+  settings: DbmSettings,
+  { rows }: Effort,
+  stage: number,
+) {
+  const figures = (part: Part, most: number) =>
+    reconstructionFigures(part, most, (v) => reconstructAt(state, settings, v, stage));
+  const metrics: Metrics = await figures(test, rows);
+  if (train !== test)
+    metrics.trainReconstructionError = (await figures(train, trainRowsFor(test, rows))).reconstructionError;
+  return metrics;
+}
+
+/** The mean of the bound before ln Z is taken off. */
+async function meanBound(state: State, settings: DbmSettings, part: Part, most: number): Promise<number> {
+  const { bound } = await meanOverSlices(part, most, async (first, count) => {
+    const bounds = meanFieldBound(thetasOf(state, settings), settle(state, settings, part.drawn(first, count)));
+    return { bound: mean(await bounds.device.read(bounds)) };
+  });
+  return bound;
+}
+
+/** Of the training rows whose mean field gives annealing its start. */
+const BASE_ROWS = 1000;
+
+/** Its `logLikelihood` is the mean-field bound, which lies below the true one. */
+export function dbmLikelihood(
+  { train, test, data, key }: Context,
+  state: State,
+  settings: DbmSettings,
+  { rows, quick }: Effort,
+  wanted?: LikelihoodMethod,
+) {
+  if (!test.binary) return undefined;
+  const widths = [data.columns, ...sizesOf(settings.layers)];
+  const even = sum(widths.filter((_, l) => l % 2 === 0));
+  const method = methodFor(Math.min(even, sum(widths) - even), wanted);
+
+  async function* job(): Job<Metrics> {
+    const count = Math.min(train.rows, BASE_ROWS);
+    const seen = await tidy(() => readAll({ even: evenLayers(settle(state, settings, train.given(0, count))) }));
+    const means = columnMeans(seen.even, even);
+    means.set(train.means());
+    const base = Float32Array.from(means, (share) => binaryUnits.biasFor(share, 1 / (train.rows + 2)));
+    const rbm = make(() => asRbm(thetasOf(state, settings)));
+    try {
+      return yield* likelihoodJob(rbm, method, { base, key, quick }, () => meanBound(state, settings, test, rows));
+    } finally {
+      release(rbm);
+    }
+  }
+  return { method, job: job() };
+}

@@ -1,0 +1,85 @@
+import { optimizerOptions, runOptions } from '../common-options';
+import { checkStack, pretrainingStages, stackOptions, suggestForStack } from '../dbn/options';
+import { choice, number, type Settings, type SettingsOf } from '../options';
+import { penaltyOptions, suggestStrength } from '../sparse-rbm/options';
+import type { ModelSpec } from '../spec';
+
+const penalised = ({ penalty, pretrain }: Settings) => pretrain === true && penalty !== 'none';
+
+const options = {
+  ...stackOptions,
+  layers: {
+    ...stackOptions.layers,
+    layers: [2, 4] as [number, number],
+    stops: ['16-8', '100-20', '100-50', '200-100', '100-50-25', '500-1000'],
+  },
+  rate: { ...stackOptions.rate, default: 0.05 },
+  momentum: optimizerOptions.momentum,
+  schedule: { ...stackOptions.schedule, default: 'linear' as typeof stackOptions.schedule.default },
+  ...penaltyOptions,
+  penalty: choice(['none', 'competitive', 'target', 'tanh'], { primary: true, when: stackOptions.rate.when }),
+  strength: { ...penaltyOptions.strength, primary: false, when: penalised },
+  fineRate: { ...optimizerOptions.rate, default: 0.005 },
+  meanFieldSteps: number({ default: 10, min: 1, max: 100, whole: true, stops: [1, 2, 5, 10, 25], live: true }),
+  chains: number({ default: 100, min: 1, max: 4096, whole: true, stops: [10, 20, 50, 100, 200] }),
+  sweeps: number({ default: 5, min: 1, max: 1000, whole: true, stops: [1, 2, 5, 10, 25], live: true }),
+  binarize: runOptions.binarize,
+};
+
+export type DbmSettings = SettingsOf<typeof options>;
+
+/** A DBM's visible units are always binary. */
+export const asStack = (settings: DbmSettings) => ({ ...settings, visible: 'binary' as const });
+
+export const spec: ModelSpec<DbmSettings> = {
+  id: 'dbm',
+  order: 70,
+  options,
+  data: 'mnist-small',
+  equations: [
+    {
+      name: 'equations.energy',
+      tex: String.raw`E = -b^\top v - c_1^\top h_1 - c_2^\top h_2 - v^\top W_1 h_1 - h_1^\top W_2 h_2`,
+    },
+    {
+      name: 'dbn.equations.pretraining',
+      tex: String.raw`p(h_1 \mid v) = \sigma\big(2 (c' + W_1^\top v)\big), \quad c_1 = c' + b'`,
+    },
+    {
+      name: 'dbm.meanField',
+      tex: String.raw`\mu_1 = \sigma(c_1 + W_1^\top v + W_2 \mu_2), \quad \mu_2 = \sigma(c_2 + W_2^\top \mu_1)`,
+    },
+    {
+      name: 'equations.gradient',
+      tex: String.raw`\Delta W_2 = \langle \mu_1 \mu_2^\top \rangle_\text{data} - \langle h_1 h_2^\top \rangle_\text{chains}`,
+    },
+    { name: 'bound.title', tex: String.raw`\ln p(v) \ge -E(v, \mu_1, \mu_2) + H(\mu) - \ln Z` },
+  ],
+  panels: (_, { image }) => ({
+    stage: ['stack', 'settling', 'dream', ...(image ? (['draw'] as const) : []), 'equations'],
+    side: ['layerFilters'],
+    examples: ['reconstructions'],
+    detail: ['fantasies'],
+    curves: ['error'],
+    fit: ['bound'],
+  }),
+  suggest(settings, data) {
+    const { penalty, optimizer } = settings;
+    const { rate: _rate, ...stack } = suggestForStack(asStack(settings), data);
+    return {
+      ...stack,
+      ...(optimizer.endsWith('adam') && { rate: 0.002, fineRate: 0.0005 }),
+      ...(penalty !== 'none' && suggestStrength({ penalty })),
+      ...(data.kind === 'binary' && { binarize: 'none' }),
+      ...(data.columns < 64 && { layers: '16-8' }),
+    };
+  },
+  check(settings, { columns }) {
+    for (const batch of [settings.batch, settings.chains]) checkStack({ ...asStack(settings), batch }, columns);
+  },
+  scaling: () => 'unit',
+  stages: (settings) => [
+    ...pretrainingStages(asStack(settings)),
+    { title: { key: 'dbm.joint' }, epochs: settings.epochs, batch: settings.batch },
+  ],
+};

@@ -1,0 +1,106 @@
+import { filled, within, type Matrix } from '../../kernels/matrix';
+import { subkey } from '../../kernels/random';
+import { contrastiveDivergence } from '../../learning/contrastive';
+import { assemble, contrastLayers, doubledUnits, meanField, sweep } from '../../learning/dbm';
+import { binaryUnits } from '../../learning/units';
+import type { StackSettings } from '../dbn/options';
+import { pretrain, type LayerRule, type PretrainingTrace } from '../dbn/pretrain';
+import { layerName, layerNames } from '../dbn/stack';
+import type { RbmTrace } from '../rbm/update';
+import { penalise } from '../sparse-rbm/update';
+import { learn, learnTogether, strideAt } from '../stride';
+import type { State, Tick, Update } from '../trainer';
+import { asStack, type DbmSettings } from './spec';
+
+type Layered = Pick<StackSettings, 'layers'>;
+
+export const thetasOf = (state: State, settings: Layered) => layerNames(settings).map((name) => state[name]);
+
+/** Whether layer l, where 0 is the data, will have a neighbour on each side. */
+export const isMiddle = (settings: Layered, l: number) => l > 0 && l < layerNames(settings).length;
+
+const unitsAt = (settings: Layered, l: number) => (isMiddle(settings, l) ? doubledUnits : binaryUnits);
+
+/** The RBM of layer l as it is pre-trained. */
+const doubledRbm = (theta: Matrix, settings: Layered, l: number) => ({
+  theta,
+  visible: unitsAt(settings, l),
+  hidden: unitsAt(settings, l + 1),
+});
+
+/** v, then the probabilities of the first `depth` of these RBMs. */
+export function doubledPass(state: State, settings: Layered, v: Matrix, depth: number): Matrix[] {
+  const layers = [v];
+  for (let l = 0; l < depth; l++)
+    layers.push(unitsAt(settings, l + 1).given(layers[l], state[layerName(l)], 'up').mean);
+  return layers;
+}
+
+const doubledRule: LayerRule<DbmSettings> = (state, v, tick) => {
+  const { stage, settings, key, record } = tick;
+  const stride = strideAt(tick);
+  let trace!: RbmTrace;
+  const learnt = learn(state, 'theta', stride, (theta) => {
+    const rbm = doubledRbm(theta, settings, stage);
+    trace = { rbm, ...contrastiveDivergence(rbm, v, { k: settings.k, key, record }) };
+    return [trace.data, trace.model];
+  });
+  const { penalty } = settings;
+  if (penalty !== 'none')
+    learnt.theta = penalise(learnt.theta, v, trace.h0Mean, { ...settings, penalty }, stride.rate).theta;
+  return { state: learnt, trace };
+};
+
+export const pretrainDoubled = (state: State, v: Matrix, tick: Tick<DbmSettings>): Update<PretrainingTrace> =>
+  pretrain(
+    state,
+    doubledPass(state, tick.settings, v, tick.stage),
+    { ...tick, settings: asStack(tick.settings) },
+    doubledRule,
+  );
+
+export interface JointTrace {
+  kind: 'joint';
+  /** [v, μ₁, μ₂, …] */
+  mu: Matrix[];
+  /** Each layer of the chains, after this update's sweeps. */
+  chains: Matrix[];
+}
+
+export type DbmTrace = PretrainingTrace | JointTrace;
+
+const chainName = (l: number) => `chains${l}`;
+
+/** The chains start from silence, and run this many sweeps more before they are first used. */
+const BURN_IN = 50;
+
+function runChains(thetas: Matrix[], state: State, { settings, key, update }: Tick<DbmSettings>): Matrix[] {
+  const widths = [thetas[0].rows - 1, ...thetas.map(({ columns }) => columns - 1)];
+  let chains = widths.map((width, l) => state[chainName(l)] ?? filled(thetas[0].device, settings.chains, width, 0));
+  for (let t = update === 0 ? -BURN_IN : 0; t < settings.sweeps; t++) {
+    const before = chains;
+    chains = within(() => sweep(thetas, before, subkey(key, t)));
+  }
+  return chains;
+}
+
+/** Mean field gives the data's term, and persistent chains give the model's. */
+export function trainJointly(before: State, v: Matrix, tick: Tick<DbmSettings>): Update<JointTrace> {
+  const { settings } = tick;
+  const names = layerNames(settings);
+  const state = { ...before };
+  if (tick.update === 0) assemble(thetasOf(before, settings)).forEach((theta, l) => (state[names[l]] = theta));
+  let trace!: JointTrace;
+  const stride = strideAt({ ...tick, settings: { ...settings, rate: settings.fineRate } });
+  const learnt = learnTogether(state, names, stride, (at) => {
+    const thetas = thetasOf(at, settings);
+    trace = {
+      kind: 'joint',
+      mu: meanField(thetas, v, settings.meanFieldSteps)[0],
+      chains: runChains(thetas, state, tick),
+    };
+    return contrastLayers(trace.mu, trace.chains);
+  });
+  trace.chains.forEach((layer, l) => (learnt[chainName(l)] = layer));
+  return { state: learnt, trace };
+}

@@ -1,0 +1,43 @@
+import { make } from '../../kernels/matrix';
+import type { Batch, Trainer, TrainerContext } from '../trainer';
+import type { FineTuner, FineTuningTrace, Lesson } from './fine-tune';
+import { measureDbn } from './measure';
+import { balancedWeights, startHead, tieDecoder } from './network';
+import { greedyStages, type NetworkSettings } from './options';
+import { pretrain, type LayerRule, type PretrainingTrace } from './pretrain';
+import { passUp, startStack, stateAt } from './stack';
+import { networkViews } from './views/network';
+
+export type DbnTrace = PretrainingTrace | FineTuningTrace;
+
+/** Each layer is pre-trained by `layerRule`, and then the whole network is trained by `fineTuner`. */
+export function networkTrainer<S extends NetworkSettings>(
+  context: TrainerContext<S>,
+  layerRule: LayerRule<S>,
+  fineTuner: FineTuner<S>,
+): Trainer<S, DbnTrace> {
+  const { device, train, data, settings: fixed } = context;
+  const classes = data.classNames?.length ?? 0;
+  const classWeights =
+    fixed.balance && train.labels
+      ? make(() => device.upload(1, classes, balancedWeights(train.labels!, classes)))
+      : undefined;
+  const lessonOf = ({ v, labels }: Batch): Lesson => ({
+    v,
+    y: fixed.head === 'classifier' ? labels()! : v,
+    classWeights,
+  });
+  return {
+    start: () => startHead(startStack(context), context),
+    update(before, batch, tick) {
+      const { settings, stage } = tick;
+      const state = stateAt(before, tick);
+      if (stage >= greedyStages(settings)) return fineTuner(state, lessonOf(batch), tick);
+      const next = pretrain(state, passUp(state, settings, batch.v, stage), tick, layerRule);
+      return { ...next, state: tieDecoder(next.state, settings) };
+    },
+    features: (state, v, settings) => passUp(state, settings, v).at(-1)!,
+    measure: (...given) => measureDbn(context, ...given),
+    views: networkViews(context),
+  };
+}

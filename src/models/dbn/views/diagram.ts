@@ -1,0 +1,87 @@
+// One update of a stack as a diagram: a column for each layer, and two rows of pictures.
+
+import type { Matrix } from '../../../kernels/matrix';
+import { largestMagnitude, mean } from '../../../learning/numbers';
+import { formatNumber } from '../../../locales/format';
+import type { Message } from '../../../locales/message';
+import { narrate, type Narration } from '../../narration';
+import { signedScale } from '../../rbm/views/scales';
+import { readShared } from '../../shared-reads';
+import type { Moment } from '../../trainer';
+import type { Box, Scale, Views } from '../../views';
+
+export interface Column {
+  holds: 'data' | 'units' | 'classes';
+  /** Which of the stack's layers it is, from 0. */
+  layer?: number;
+  /** Between it and the column before. */
+  weights?: { name: string; learning: boolean };
+}
+
+export interface Cell extends Box {
+  row: 0 | 1;
+  column: number;
+  active: boolean;
+}
+
+declare module '../../views' {
+  interface ViewTable {
+    /** The next update, for the first example of its batch. */
+    stack: {
+      request: { phase: number };
+      view: Narration & { overview: Message; rows: [Message, Message]; columns: Column[]; cells: Cell[] };
+    };
+  }
+}
+
+/** The first row of `matrix`. Without a scale it gets a signed one of its own. */
+export type Shown = Pick<Cell, 'row' | 'column' | 'label'> & { matrix: Matrix; scale?: Scale };
+
+/** The last phase fills no cell: it moves the weights. */
+export type Phase = Pick<Narration, 'title' | 'caption' | 'formula'> & { fills: Shown[] };
+
+export interface Story extends Pick<Views['stack'], 'overview' | 'rows' | 'columns'> {
+  /** There before the first phase. */
+  given: Shown;
+  phases: Phase[];
+}
+
+export const subscript = (n: number) => String(n).replace(/\d/g, (digit) => '₀₁₂₃₄₅₆₇₈₉'[Number(digit)]);
+
+/** The data, and each layer above it. */
+export const stackColumns = (depth: number, learns: (l: number) => boolean): Column[] => [
+  { holds: 'data' },
+  ...Array.from({ length: depth }, (_, l): Column => {
+    return { holds: 'units', layer: l, weights: { name: `W${subscript(l + 1)}`, learning: learns(l) } };
+  }),
+];
+
+function summary({ label, values, scale }: Cell): string {
+  const [name, value] = scale === 'grey' ? [`⟨${label}⟩`, mean(values)] : [`max |${label}|`, largestMagnitude(values)];
+  return `${name} = ${formatNumber(value)}`;
+}
+
+async function largestChange({ state, next }: Moment): Promise<string> {
+  const moved = Object.keys(state).filter((name) => name.startsWith('theta') && state[name] !== next.state[name]);
+  const changes = moved.map((name) => state[name].device.combine(next.state[name], state[name], { x: 1, y: -1 }));
+  const reads = await Promise.all(changes.map(readShared));
+  return `max |Δθ| = ${formatNumber(Math.max(0, ...reads.map(largestMagnitude)))}`;
+}
+
+export async function drawStory({ given, phases, ...rest }: Story, moment: Moment, wanted: number) {
+  const { fills, ...told } = narrate(
+    phases.map((phase) => ({ ...phase, numbers: '' })),
+    wanted,
+  );
+  const change = wanted === phases.length - 1 && largestChange(moment);
+  const cellOf = async ({ matrix, scale, ...place }: Shown, phase: number): Promise<Cell> => {
+    const values = (await readShared(matrix)).slice(0, matrix.columns);
+    return { ...place, values, scale: scale ?? signedScale(values), ahead: phase > wanted, active: phase === wanted };
+  };
+  const cells = await Promise.all([
+    cellOf(given, -1),
+    ...phases.flatMap((phase, index) => phase.fills.map((shown) => cellOf(shown, index))),
+  ]);
+  const active = cells.filter((cell) => cell.active).slice(-Math.min(fills.length, 2));
+  return { ...rest, ...told, cells, numbers: change ? await change : active.map(summary).join(', ') };
+}

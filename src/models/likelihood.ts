@@ -1,0 +1,38 @@
+// The log-likelihood of any model whose Z is that of an RBM.
+
+import { subkey } from '../kernels/random';
+import { annealedLogZ, exactLogZ, type Job } from '../learning/partition';
+import type { Rbm } from '../learning/rbm';
+import { Refusal } from '../locales/message';
+import type { LikelihoodMethod, Metrics } from './trainer';
+
+/** Up to here an exact ln Z is cheaper than an estimate; on request it is worked out up to the limit. */
+const UNITS_WORTH_ENUMERATING = 20;
+const MOST_UNITS_TO_ENUMERATE = 26;
+const ANNEALING = { quick: { runs: 100, steps: 1000 }, full: { runs: 100, steps: 10_000 } };
+
+/** `units` is how many an exact ln Z would have to list the states of. */
+export function methodFor(units: number, wanted?: LikelihoodMethod): LikelihoodMethod {
+  const method = wanted ?? (units <= UNITS_WORTH_ENUMERATING ? 'exact' : 'ais');
+  if (method === 'exact' && units > MOST_UNITS_TO_ENUMERATE) {
+    throw new Refusal('run.tooLargeToEnumerate', { units, limit: MOST_UNITS_TO_ENUMERATE });
+  }
+  return method;
+}
+
+/** `meanLogWeight` gives ⟨ln p(v)⟩ + ln Z. Annealing starts from the visible biases `base`. */
+export async function* likelihoodJob(
+  rbm: Rbm,
+  method: LikelihoodMethod,
+  { base, key, quick }: { base: Float32Array; key: number; quick: boolean },
+  meanLogWeight: () => Promise<number>,
+): Job<Metrics> {
+  const annealing = { base, key: subkey(key, -1), ...ANNEALING[quick ? 'quick' : 'full'] };
+  const { logZ, band } = yield* method === 'exact' ? exactLogZ(rbm) : annealedLogZ(rbm, annealing);
+  const weight = await meanLogWeight();
+  return {
+    logLikelihood: weight - logZ,
+    logZ,
+    ...(band && { logLikelihoodLow: weight - band[1], logLikelihoodHigh: weight - band[0] }),
+  };
+}

@@ -1,0 +1,74 @@
+import { checkDbn, dbnScaling, networkOptions, pretrainingStages, suggestForNetwork } from '../dbn/options';
+import { dbnPanels } from '../dbn/panels';
+import { number, type Settings, type SettingsOf } from '../options';
+import { penaltyOptions, suggestStrength } from '../sparse-rbm/options';
+import type { ModelSpec, Stage } from '../spec';
+
+const fineTunes = ({ head }: Settings) => head !== 'none';
+
+const options = {
+  ...networkOptions,
+  head: { ...networkOptions.head, primary: false },
+  ...penaltyOptions,
+  fineBatch: number({
+    default: 1000,
+    min: 1,
+    max: 4096,
+    whole: true,
+    stops: [100, 200, 500, 1000, 2000],
+    when: fineTunes,
+  }),
+  searches: number({ default: 3, min: 1, max: 100, whole: true, stops: [1, 2, 3, 5, 10], live: true, when: fineTunes }),
+  labelEpochs: number({
+    default: 5,
+    min: 0,
+    max: 1000,
+    whole: true,
+    stops: [0, 1, 2, 5, 10],
+    when: ({ head }) => head === 'classifier',
+  }),
+};
+
+export type SparseDbnSettings = SettingsOf<typeof options>;
+
+export const warmsUp = ({ head, labelEpochs }: SparseDbnSettings) => head === 'classifier' && labelEpochs > 0;
+
+function stages(settings: SparseDbnSettings): Stage[] {
+  const { epochs, labelEpochs, fineBatch: batch } = settings;
+  const all = pretrainingStages(settings);
+  if (warmsUp(settings)) all.push({ title: { key: 'sparse-dbn.labelLayer' }, epochs: labelEpochs, batch });
+  if (fineTunes(settings)) all.push({ title: { key: 'dbn.fineTuning' }, epochs, batch });
+  return all;
+}
+
+export const spec: ModelSpec<SparseDbnSettings> = {
+  id: 'sparse-dbn',
+  order: 60,
+  options,
+  data: 'mnist-small',
+  // A line search reads each loss before it can choose its next step.
+  sequential: true,
+  equations: [
+    { name: 'dbn.equations.pretraining', tex: String.raw`\min\; -\langle \ln p(v) \rangle + \lambda R` },
+    { name: 'sparse-dbn.equations.direction', tex: String.raw`d_0 = -g_0, \quad d_k = -g_k + \beta\, d_{k-1}` },
+    {
+      name: 'sparse-dbn.equations.beta',
+      tex: String.raw`\beta = \max\big(0,\; g_k^\top (g_k - g_{k-1}) / \lVert g_{k-1} \rVert^2\big)`,
+    },
+    { name: 'sparse-dbn.equations.low', tex: String.raw`L(\theta + t d) \le L(\theta) + 10^{-4}\, t\, g^\top d` },
+    { name: 'sparse-dbn.equations.flat', tex: String.raw`|g(\theta + t d)^\top d| \le 0.1\, |g^\top d|` },
+  ],
+  panels(settings, data) {
+    return { ...dbnPanels(settings, data), fit: fineTunes(settings) ? ['lineSearch'] : [] };
+  },
+  suggest: (settings, data) => ({
+    ...suggestForNetwork(settings, data),
+    ...suggestStrength(settings),
+    labelEpochs: Math.min(settings.epochs, options.labelEpochs.default),
+  }),
+  check(settings, data) {
+    for (const batch of [settings.batch, settings.fineBatch]) checkDbn({ ...settings, batch }, data);
+  },
+  scaling: dbnScaling,
+  stages,
+};

@@ -1,0 +1,101 @@
+import { maxIndex, minIndex } from 'd3';
+import { ArrowRight } from 'lucide-react';
+import { Fragment } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Picture } from '../../../charts';
+import type { Cell, Column } from '../../../models/dbn/views/diagram';
+import { useLive, useRowShape, useSay, useView } from '../../hooks';
+import panel from '../panels.module.css';
+import { PhaseCaption, usePhase, useStepping } from '../stepper/PhaseCaption';
+import stepper from '../stepper/stepper.module.css';
+import styles from './deep.module.css';
+import { AddLayer, LayerWidth } from './LayerControls';
+import { StageStrip } from './StageStrip';
+import { Units } from './Units';
+
+/** The grid's first track names the rows, and an arrow stands between every two columns. */
+const trackOf = (column: number) => 2 * column + 2;
+
+function Box({ cell, holds }: { cell: Cell; holds: Column['holds'] }) {
+  const shape = useRowShape();
+  const classNames = useLive(({ info }) => info.profile.classNames);
+  const { label, values, scale, row, column } = cell;
+  const picture = { label, values, scale };
+  // ŷ is highest at the class that is predicted, and ŷ − y is below zero at the true one alone.
+  const name = holds === 'classes' && classNames?.[(row === 0 ? maxIndex : minIndex)(values)];
+  const { t } = useTranslation();
+  return (
+    <figure
+      className={stepper.box}
+      style={{ gridRow: row + 2, gridColumn: trackOf(column) }}
+      data-active={useStepping() && cell.active}
+      data-ahead={cell.ahead}
+    >
+      <figcaption>
+        <b>{label}</b> {name && !cell.ahead && t(row === 0 ? 'stack.predicted' : 'stack.actual', { name })}
+      </figcaption>
+      {holds === 'units' && <Units {...picture} />}
+      {holds === 'data' && <Picture {...picture} {...shape} />}
+      {holds === 'classes' && <Picture {...picture} columnNames={classNames} />}
+    </figure>
+  );
+}
+
+function Heading({ column, index, empty }: { column: Column; index: number; empty: boolean }) {
+  const { t } = useTranslation();
+  const { holds, layer, weights } = column;
+  const name = index === 0 ? 'input' : holds === 'units' ? 'decoder' : 'output';
+  return (
+    <>
+      <div className={styles.heading} style={{ gridColumn: trackOf(index) }}>
+        {layer === undefined ? t(`stack.${name}`) : <LayerWidth layer={layer} />}
+      </div>
+      {weights && (
+        <div className={styles.weights} style={{ gridColumn: trackOf(index) - 1 }} data-learning={weights.learning}>
+          {weights.name}
+          <ArrowRight size="1.25rem" strokeWidth={2.5} aria-hidden />
+        </div>
+      )}
+      {empty && (
+        <p className={styles.waiting} style={{ gridColumn: trackOf(index) }}>
+          {t('stack.waiting')}
+        </p>
+      )}
+    </>
+  );
+}
+
+export default function StackPanel() {
+  const say = useSay();
+  const view = useView('stack', { phase: usePhase() });
+  if (!view) return null;
+  const { columns, cells, rows } = view;
+  const tracks = `1.25rem ${columns.map(() => 'minmax(0, 1fr)').join(' 1.5rem ')}`;
+  return (
+    <>
+      <div className={panel.strip}>
+        <StageStrip />
+        <AddLayer />
+      </div>
+      <div className={styles.stack} style={{ gridTemplateColumns: tracks }}>
+        {rows.map((name, row) => (
+          <p key={row} className={styles.rowName} style={{ gridRow: row + 2 }}>
+            {say(name)}
+          </p>
+        ))}
+        {columns.map((column, index) => {
+          const own = cells.filter((cell) => cell.column === index);
+          return (
+            <Fragment key={index}>
+              <Heading column={column} index={index} empty={own.length === 0} />
+              {own.map((cell) => (
+                <Box key={cell.row} cell={cell} holds={column.holds} />
+              ))}
+            </Fragment>
+          );
+        })}
+      </div>
+      <PhaseCaption view={view}>{say(view.overview)}</PhaseCaption>
+    </>
+  );
+}
