@@ -46,7 +46,7 @@ export const lesson: Lesson = {
       },
     },
     {
-      run: { ...run, settings: { epochs: 1500, seed: 2 } },
+      run,
       panels: ['graph'],
       text: {
         en: 'To turn energies into probabilities, divide by Z, the sum of e⁻ᴱ over all states. Here there are 128 of them. For a digit there are more than 2⁷⁸⁴, which is why Z is the central difficulty of this course.',

@@ -5,7 +5,7 @@ import type { Settings } from '../../models/options';
 import type { ViewName, ViewRequests, Views } from '../../models/views';
 import type { Edit } from '../../runner/saved';
 import type { Setup } from '../../runner/session';
-import { focus, setControl } from '../../state/focus';
+import { chooseUnit, focus, setControl } from '../../state/focus';
 import type { LiveRun, LiveState } from '../../state/live-run';
 
 export type Figures = Record<string, number>;
@@ -75,6 +75,12 @@ export const phase =
     focus.setState({ phase: index });
   };
 
+/** Chooses the hidden unit that a reading names. */
+export const follow =
+  (unit: Reading): Action =>
+  async (bench) =>
+    chooseUnit(await unit(bench));
+
 /** Moves a panel's own control, such as dream.temperature. */
 export const control =
   (name: string, value: unknown): Action =>
@@ -100,13 +106,15 @@ export const initial =
   (bench) =>
     until(bench, ({ curves }) => curves[name]?.values[0]);
 
-/** The first figure that a view gives. `isIt` tells by a watch's id whether it is the one to read. */
-function figureFrom<View>(bench: Bench, isIt: (id: string) => boolean, figure: (view: View) => number | false) {
+/** The next view to arrive for a watch whose id passes `isIt`. */
+async function nextView<Name extends ViewName>(bench: Bench, isIt: (id: string) => boolean): Promise<Views[Name]> {
   const stale = bench.run.store.getState().views;
-  return until(bench, ({ views }) => {
-    const result = Object.entries(views).find(([id, result]) => isIt(id) && result !== stale[id])?.[1];
-    return result && ('error' in result ? NaN : figure(result.view as View));
-  });
+  const result = await until(
+    bench,
+    ({ views }) => Object.entries(views).find(([id, view]) => isIt(id) && view && view !== stale[id])?.[1],
+  );
+  if ('error' in result) throw new Refusal(result.error.key, result.error.values);
+  return result.view as Views[Name];
 }
 
 let watches = 0;
@@ -114,14 +122,17 @@ let watches = 0;
 /** A figure from one of the views that the panels draw. */
 export const view =
   <Name extends ViewName>(name: Name, request: ViewRequests[Name], figure: (view: Views[Name]) => number): Reading =>
-  (bench) => {
+  async (bench) => {
     const watch = `lesson-${watches++}`;
     const unwatch = bench.run.watches.add(watch, { name, request });
-    return figureFrom(bench, (id) => id === watch, figure).finally(unwatch);
+    return figure(await nextView<Name>(bench, (id) => id === watch).finally(unwatch));
   };
 
-/** A figure from a view that moves by itself on screen, such as a chain. It waits for as long as `figure` gives false. */
+/** A figure from a view that moves by itself in one of the step's panels, such as a chain, `after` so many more frames. */
 export const onScreen =
-  <Name extends ViewName>(name: Name, figure: (view: Views[Name]) => number | false): Reading =>
-  (bench) =>
-    figureFrom(bench, (id) => id.startsWith(`${name}:`), figure);
+  <Name extends ViewName>(name: Name, figure: (view: Views[Name]) => number, { after = 0 } = {}): Reading =>
+  async (bench) => {
+    const next = () => nextView<Name>(bench, (id) => id.startsWith(`${name}:`));
+    for (let frame = 0; frame < after; frame++) await next();
+    return figure(await next());
+  };

@@ -7,10 +7,14 @@ import type { Action, Figures } from './actions';
 export type Text = Record<Language, string>;
 
 export interface Step {
-  /** The run that the step opens with. One that is the same as the last step's goes on from where that left it. */
+  /** The run that the step opens with. */
   run: { model: string; data?: string; settings?: Settings; pace?: Pace };
+  /** Keeps what the step before has trained, if that had the same run. */
+  goesOn?: boolean;
   /** Up to three of the model's panels. The first is the largest, and is highlighted. */
-  panels: Titled[];
+  panels: readonly Titled[];
+  /** Where the panels' own controls stand at first. */
+  controls?: Record<string, unknown>;
   text: Text;
   /** TeX. */
   formula?: string;

@@ -15,9 +15,12 @@ const keyOf = ({ model, data, chosen }: Setup) => JSON.stringify([model, data, O
 /** Brings the run to where the step begins. */
 export async function enter(step: Step, run: LiveRun, { afresh = false } = {}): Promise<void> {
   const setup = setupOf(step, run);
-  focus.setState({ phase: undefined, unit: 0, visible: undefined, controls: {} });
+  focus.setState({ phase: undefined, unit: 0, visible: undefined, controls: step.controls ?? {} });
   run.setPace(step.run.pace ?? DEFAULT_PACE);
-  if (afresh || !run.setup || keyOf(run.setup) !== keyOf(setup)) await run.start(setup, false);
+  const { status, tuning } = run.store.getState();
+  const untouched = status?.update === 0 && !tuning?.changes.some(({ edit }) => edit);
+  const usable = run.setup && keyOf(run.setup) === keyOf(setup) && (untouched || step.goesOn);
+  if (afresh || !usable) await run.start(setup, false);
 }
 
 /** Does the step's actions, and gives the figures that they read. */

@@ -67,6 +67,8 @@ export function Card({ id, tabs, className }: CardProps) {
 /** One place of the screen, with a tab for each of its panels. */
 export function Place({ name, panels = [], className }: { name: string; panels?: Titled[]; className?: string }) {
   const wanted = useFocus(({ tabs }) => tabs[name]);
-  const id = panels.find((panel) => panel === wanted) ?? panels[0];
+  // A model's own stepper, such as gibbsStepper, answers to that name too.
+  const id =
+    panels.find((panel) => panel === wanted || (wanted === 'stepper' && panel.endsWith('Stepper'))) ?? panels[0];
   return id && <Card id={id} tabs={{ panels, onChange: (panel) => openTab(name, panel) }} className={className} />;
 }

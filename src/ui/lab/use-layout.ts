@@ -9,11 +9,13 @@ export const panelsOf = (layout: PanelLayout): Titled[] => [
 export function useLayout(): PanelLayout {
   const profile = useLive(({ info }) => info.profile);
   const settings = useLive(({ tuning }) => tuning.settings);
-  return useSpec().panels(settings, profile);
+  const layout = useSpec().panels(settings, profile);
+  // The runner supplies these for any model.
+  return settings.optimizer === 'dynamic' ? { ...layout, side: ['rates', ...(layout.side ?? [])] } : layout;
 }
 
 /** Those of the named panels that this run has, in the order named. */
-export function usePanels(names: string[]): Titled[] {
+export function usePanels(names: readonly string[]): Titled[] {
   const all = panelsOf(useLayout());
   return [...new Set(names)].flatMap((name) => all.find((panel) => panel === name) ?? []);
 }

@@ -58,7 +58,7 @@ export function StepPage({ lesson, index }: { lesson: ListedLesson; index: numbe
           <p>{text(step.text)}</p>
           {step.formula && (
             <div className={styles.formula}>
-              <Formula tex={step.formula} />
+              <Formula tex={`\\displaystyle ${step.formula}`} />
             </div>
           )}
           <Prediction step={step} state={state} />
