@@ -1,7 +1,6 @@
 // ln Z, exactly or by annealed importance sampling. Both work in slices, yielding the share done, and read the
 // parameters throughout: the caller keeps them.
 
-import * as tf from '@tensorflow/tfjs-core';
 import { filled, make, readAll, release, tidy, type Matrix } from '../kernels/matrix';
 import { hiddenKey, visibleKey } from './contrastive';
 import { binaryStates, dot, logSumExp, mean, rowOf } from './numbers';
@@ -48,6 +47,8 @@ export async function* exactLogZ(rbm: Rbm): Job<LogZ> {
   return { logZ };
 }
 
+const add = (x: Matrix, y: Matrix) => x.device.combine(x, y, { x: 1, y: 1 });
+
 export interface Annealing {
   /** The visible biases a of the model without weights from which the runs start. */
   base: Float32Array;
@@ -80,17 +81,12 @@ export async function* annealedLogZ(rbm: Rbm, { base: a, runs, steps, key }: Ann
   }));
   const anneal = ({ v, logWeights }: typeof chains, step: number) => {
     const input = hiddenInput(rbm, v);
-    const parts = [
-      logWeights,
-      device.layer(v, fixed.biasGap, 'up', { kind: 'linear', beta: 1 / steps }),
-      device.softplusSums(input, step / steps),
-      device.softplusSums(input, (step - 1) / steps),
-    ] as const;
+    const [now, before] = [step, step - 1].map((at) => device.softplusSums(input, at / steps));
+    const visibleGain = device.layer(v, fixed.biasGap, 'up', { kind: 'linear', beta: 1 / steps });
+    const gain = add(visibleGain, device.combine(now, before, { x: 1, y: -1 }));
     const hMean = device.activate(input, { kind: 'sigmoid', beta: step / steps });
     return {
-      logWeights: device.compute(parts, (sum, gap, now, before) => [
-        tf.add<tf.Tensor2D>(sum, tf.add(gap, tf.sub(now, before))),
-      ])[0],
+      logWeights: add(logWeights, gain),
       v: drawVisible(device.sample(hMean, 'bernoulli', hiddenKey(key, step)), step),
     };
   };

@@ -78,8 +78,7 @@ export function softmaxUnits(size: number): VisibleUnits {
         return [shares, tf.reshape<tf.Rank.R2>(shares, x.shape)];
       });
       const sample = (key: number) => {
-        const [ones] = device.compute([shares], (shares) => [tf.ones<tf.Rank.R2>([shares.shape[0], 1])]);
-        const drawn = device.sampleCounts(shares, ones, key);
+        const drawn = device.sampleCounts(shares, filled(device, shares.rows, 1, 1), key);
         return device.compute([drawn], (drawn) => [tf.reshape<tf.Rank.R2>(drawn, [mean.rows, mean.columns])])[0];
       };
       return { mean, sample };
@@ -119,9 +118,8 @@ export function withDropout(units: Units, kept: number, key: number): Units {
     given(other, theta, direction, heat) {
       const { device } = other;
       const { mean, sample } = units.given(other, theta, direction, heat);
-      const [chances] = device.compute([mean], (mean) => [tf.fill<tf.Rank.R2>(mean.shape, kept)]);
-      const mask = device.sample(chances, 'bernoulli', key);
-      const masked = (x: Matrix) => device.compute([x, mask], (x, mask) => [tf.mul<tf.Tensor2D>(x, mask)])[0];
+      const mask = device.sample(device.combine(mean, mean, { one: kept }), 'bernoulli', key);
+      const masked = (x: Matrix) => device.combine(x, mask, { xy: 1 });
       return { mean: masked(mean), sample: (key) => masked(sample(key)) };
     },
   };
@@ -132,9 +130,6 @@ export function afterDropout(units: VisibleUnits, kept: number): VisibleUnits {
   return {
     ...units,
     logPartition: undefined,
-    given(h, ...rest) {
-      const [scaled] = h.device.compute([h], (h) => [tf.mul<tf.Tensor2D>(h, kept)]);
-      return units.given(scaled, ...rest);
-    },
+    given: (h, ...rest) => units.given(h.device.activate(h, { kind: 'linear', beta: kept }), ...rest),
   };
 }

@@ -1,0 +1,72 @@
+import { expect, test } from 'vitest';
+import type { Settings } from '../../../src/models/options';
+import type { Run } from '../../../src/runner/run';
+import { diagnose } from '../../../src/ui/hints/diagnose';
+import { builtIn, openRun } from '../../support/runs';
+
+async function measure(run: Run) {
+  const metrics = await run.trainer.measure(run.state, run.settings, { rows: 256, quick: true }, 0);
+  run.history.record(run.position, metrics);
+  return metrics;
+}
+
+async function hintsOf(run: Run) {
+  await measure(run);
+  return diagnose(await run.view('health', {}), run.history.curves, run.update, run.update).map(({ name }) => name);
+}
+
+test.each<[string, Settings]>([
+  ['mnist-small', {}],
+  ['mnist-small', { sampler: 'online' }],
+  ['mnist-small', { sampler: 'pcd' }],
+  ['mnist-small', { hiddenUnits: 'rectified' }],
+  ['mnist-small', { dropout: 0.5 }],
+  ['blobs', {}],
+  ['blobs', { sampler: 'pt', temperatures: 3 }],
+  ['blobs', { hiddenUnits: 'rectified' }],
+  ['paths', {}],
+  ['topics', {}],
+  ['topics', { hiddenUnits: 'rectified' }],
+  ['letters', { centring: true }],
+  ['letters', { optimizer: 'nesterov' }],
+  ['tiny', { optimizer: 'nadam' }],
+])('%s with %j learns at its default rate, and draws no hint', async (data, settings) => {
+  const run = await openRun('rbm', data, settings);
+  const before = await measure(run);
+  await run.advance(600);
+  expect((await measure(run)).reconstructionError).toBeLessThan(0.8 * before.reconstructionError);
+  expect(await hintsOf(run)).toEqual([]);
+});
+
+test.each<[string, string, Settings]>([
+  ['rateHigh', 'blobs', { rate: 0.5 }],
+  ['rateLow', 'blobs', { rate: 0.00001 }],
+  ['dead', 'mnist-small', { rate: 1, hidden: 32 }],
+  ['overfitting', 'mnist-small', { examples: 100, hidden: 32 }],
+])('the hint %s is given for %s with %j', async (hint, data, settings) => {
+  const run = await openRun('rbm', data, settings);
+  await run.advance(600);
+  expect(await hintsOf(run)).toContain(hint);
+});
+
+test('a unit that is on for every example is stuck', async () => {
+  const run = await openRun('rbm', 'tiny');
+  await run.advance(300);
+  run.edit({ name: 'theta', row: 4, column: 1, value: 50 });
+  expect(await run.view('health', {})).toMatchObject({ units: 3, dead: 0, stuck: 1 });
+  expect(await hintsOf(run)).toEqual(['stuck']);
+});
+
+test('real values choose Gaussian units and a lower rate', async () => {
+  expect((await openRun('rbm', 'blobs')).settings).toMatchObject({
+    visible: 'gaussian',
+    rate: 0.005,
+    binarize: 'none',
+  });
+});
+
+test('softmax units refuse a group with no 1 or with two, even where the means add up', async () => {
+  const data = { rows: 2, columns: 2, values: Uint8Array.of(1, 1, 0, 0), complete: true };
+  await expect(openRun('rbm', data, { visible: 'softmax' })).rejects.toThrow('settings.notOneHot');
+  await expect(openRun('rbm', await builtIn('paths'), { groupSize: 4 })).rejects.toThrow('settings.notOneHot');
+});
