@@ -5,7 +5,7 @@ import { DECIMAL_MARKS } from '../data/formats/cells';
 import { DELIMITERS } from '../data/formats/delimited';
 import { isClutter } from '../data/import/identify';
 import { readFiles } from '../data/import/read-files';
-import type { Choices, InputFile, Reading } from '../data/import/reading';
+import { parseImageShape, type Choices, type InputFile, type Reading } from '../data/import/reading';
 import { checkFileCount, checkFileSize } from '../data/limits';
 import { Refusal } from '../locales/message';
 
@@ -18,9 +18,9 @@ export interface DataFlags extends Omit<Choices, 'labelColumns' | 'featureColumn
 export const collect = (value: string, earlier: string[] = []) => [...earlier, value];
 
 function parseShape(text: string): Choices['image'] {
-  const match = /^([1-9]\d*)[x×]([1-9]\d*)$/i.exec(text);
-  if (!match) throw new InvalidArgumentError('Give the height and the width, as in 28x28.');
-  return { height: Number(match[1]), width: Number(match[2]) };
+  const shape = parseImageShape(text);
+  if (!shape) throw new InvalidArgumentError('Give the height and the width, as in 28x28.');
+  return shape;
 }
 
 export function addDataOptions(command: Command): Command {

@@ -1,9 +1,9 @@
-import type { Dataset } from '../data/dataset';
 import { writeNpy } from '../data/formats/npy';
 import { describeScaling } from '../data/scaling';
 import type { LikelihoodMethod } from '../models/trainer';
+import { applySaved } from '../runner/apply';
 import { featuresOf, report } from '../runner/report';
-import { Run } from '../runner/run';
+import type { Run } from '../runner/run';
 import { checkWritable, loadData, readModel, writeBytes } from './files';
 import { printFigures, progress, tell } from './output';
 import type { DataFlags } from './read-data';
@@ -14,13 +14,8 @@ interface Flags extends DataFlags {
   json?: boolean;
 }
 
-/** A saved model on every row of one part of the data, in order. */
-async function apply(file: string, flags: Flags, part: Flags['part']): Promise<Run> {
-  const saved = readModel(file);
-  const all = await loadData(flags.data, flags);
-  const data: Dataset = { ...all, ...(part === 'test' && all.test), test: undefined, complete: true };
-  if ('examples' in saved.changes[0].settings) saved.changes[0].settings.examples = 0;
-  const run = await Run.open({ model: saved.model, data, chosen: {}, backend: 'wasm', saved });
+async function apply(file: string, flags: Flags, part: 'train' | 'test'): Promise<Run> {
+  const run = await applySaved(readModel(file), await loadData(flags.data, flags), part, progress('preparing'));
   describeScaling(run.scaling, run.profile.range).forEach(tell);
   return run;
 }

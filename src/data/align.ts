@@ -30,6 +30,8 @@ export function alignTo(layout: Layout, data: Dataset): Dataset {
     aligned.labels = data.labels?.map((label) => numbers[label]);
     aligned.classNames = known;
   }
+  // A classifier has a unit for each class, whether or not this data is labelled.
+  aligned.classNames ??= layout.classNames;
   if (data.test) aligned.test = alignTo(layout, { ...data, ...data.test, test: undefined });
   return aligned;
 }

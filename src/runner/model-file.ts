@@ -1,8 +1,10 @@
 // The .npz of docs/model-file.md.
 
 import { z } from 'zod';
+import { listZip } from '../data/formats/archive';
 import { formatShape, reverseAxes, type NdArray } from '../data/formats/nd-array';
 import { readNpz, writeNpz } from '../data/formats/npz';
+import { formatOf } from '../data/formats/signature';
 import type { StoredMatrix } from '../kernels/matrix';
 import { joinWeights, splitWeights } from '../learning/parameters';
 import { Refusal } from '../locales/message';
@@ -156,6 +158,13 @@ function readWholeRun(arrays: Arrays, file: string): SavedRun {
     checkpoint: { update, seconds, state },
     curves: Object.fromEntries(curves),
   };
+}
+
+/** Tells a model file, even a faulty one, from an .npz of data. */
+export function isModelFile(bytes: Uint8Array, file: string): boolean {
+  const names = formatOf(bytes) === 'zip' ? listZip(bytes, file) : [];
+  const has = (name: string) => names.includes(`${name}.npy`);
+  return (has('format') && has('meta')) || has('components_') || (has('W') && (has('b') || has('c')));
 }
 
 export function readModelFile(bytes: Uint8Array, file: string): SavedRun {

@@ -1,89 +1,29 @@
 import type { Dataset } from '../data/dataset';
-import type { DataProfile } from '../data/profile';
-import type { Scaling } from '../data/scaling';
-import { reasonFor, type Message } from '../locales/message';
+import { thumbnailsOf } from '../data/thumbnails';
+import { reasonFor } from '../locales/message';
 import type { Settings } from '../models/options';
 import { withDefaults } from '../models/spec';
-import type { Curves, ViewName, ViewRequests, Views } from '../models/views';
-import { openOnBestBackend, type BackendChoice, type BackendWish } from './choose-backend';
-import type { Position } from './history';
-import type { LikelihoodStatus } from './monitor';
+import type { Curves, ViewName } from '../models/views';
+import { openOnBestBackend } from './choose-backend';
+import type { Frame, RunInfo, Setup, Starting, Status, ViewOrder } from './frames';
 import { DEFAULT_PACE, type Pace } from './pace';
-import type { Place } from './plan';
 import { nextTask, Player } from './player';
+import { Cancelled } from './pool';
 import { prepare } from './prepare';
-import type { Change, Edit, SavedRun } from './saved';
+import type { Edit, SavedRun } from './saved';
 
-export interface Setup {
-  model: string;
-  /** Whatever the host's `loadData` understands. */
-  data: string;
-  chosen: Settings;
-  backend: BackendWish;
-  saved?: SavedRun;
-}
-
-/** What stays the same for the whole of a run. */
-export interface RunInfo extends BackendChoice {
-  id: number;
-  model: string;
-  data: string;
-  /** Of the data as read, which the settings are checked against. */
-  source: DataProfile;
-  /** Of the data as the model sees it. */
-  profile: DataProfile;
-  scaling: Scaling;
-  trainRows: number;
-  /** 0 where the metrics are on the training part. */
-  heldOutRows: number;
-}
-
-export interface Status extends Position {
-  place: Place;
-  playing: boolean;
-  finished: boolean;
-  diverged: boolean;
-  failure?: Message;
-  likelihood?: LikelihoodStatus;
-  /** The updates to which `rewind` can go. */
-  checkpoints: number[];
-}
-
-export interface Tuning {
-  settings: Settings;
-  chosen: Settings;
-  defaults: Settings;
-  changes: Change[];
-}
-
-export interface ViewOrder<Name extends ViewName = ViewName> {
-  name: Name;
-  request: ViewRequests[Name];
-  /** The revision of the copy that the page has, if it needs no other while that is current. */
-  has?: string;
-}
-
-/** Parts that the page already has are left out. */
-export interface Frame {
-  /** Differs whenever a view may. */
-  revision: string;
-  status: Status;
-  info?: RunInfo;
-  tuning?: Tuning;
-  curves?: Curves;
-  /** In the order asked for. */
-  views: ({ view: Views[ViewName] } | { error: Message } | undefined)[];
-}
+export type * from './frames';
 
 export type LoadData = (id: string, onProgress?: (share: number) => void) => Promise<Dataset>;
 
-const OVERTAKEN = Symbol('a later start');
+const THUMBNAILS = 10;
 
 /** One live run after another, as a page drives them. The page pulls frames, so it is never sent more than it takes. */
 export class Session {
   private current?: { player: Player; info: RunInfo; sent: { info?: RunInfo; curves?: Curves; settings?: Settings } };
   private pace = DEFAULT_PACE;
-  private starts = 0;
+  /** From the clock, so that a worker that replaces a dead one repeats none of its ids. */
+  private starts = Date.now();
 
   constructor(private readonly loadData: LoadData) {}
 
@@ -92,30 +32,46 @@ export class Session {
     return this.current.player;
   }
 
-  /** Replaces the run, paused. A refusal leaves the old one as it was; a later start makes this one give undefined. */
-  async start({ data: name, ...setup }: Setup, onProgress?: (share: number) => void): Promise<RunInfo | undefined> {
+  /** Replaces the run, paused. A refusal leaves the old one as it was; a later start or `cancel` makes this give undefined. */
+  async start(
+    { data: name, ...setup }: Setup,
+    onProgress?: (starting: Starting) => void,
+  ): Promise<RunInfo | undefined> {
     const id = ++this.starts;
-    const data = await this.loadData(name, onProgress);
-    if (id !== this.starts) return undefined;
-    const ready = await prepare({ ...setup, data }, async (share) => {
-      onProgress?.(share);
-      await nextTask();
-      if (id !== this.starts) throw OVERTAKEN;
-    }).catch((error) => (error === OVERTAKEN ? undefined : Promise.reject(error)));
-    if (!ready) return undefined;
-    const { run, ...choice } = await openOnBestBackend(ready, setup.backend);
+    const tell = (step: Starting['step'], share?: number) => {
+      if (id !== this.starts) throw new Cancelled();
+      onProgress?.({ step, share });
+    };
+    const load = async () => {
+      const data = await this.loadData(name, (share) => tell('loading', share));
+      tell('preparing');
+      const ready = await prepare({ ...setup, data }, async (share) => {
+        await nextTask();
+        tell('preparing', share);
+      });
+      return { data, ...(await openOnBestBackend(ready, setup.backend)) };
+    };
+    const loaded = await load().catch((error) => (id === this.starts ? Promise.reject(error) : undefined));
+    if (!loaded) return undefined;
+    const { data, run, ...choice } = loaded;
     const player = new Player(run);
     await player.monitor.catchUp('idle');
+    // A cancellation may be waiting behind all that work.
+    await nextTask();
     if (id !== this.starts) return void player.close();
 
     const info: RunInfo = {
       ...choice,
       id,
+      lineage: setup.lineage,
+      opened: setup.saved !== undefined,
       model: run.spec.id,
       data: name,
       source: run.source,
       profile: run.profile,
       scaling: run.scaling,
+      thumbnails: thumbnailsOf(data, THUMBNAILS),
+      views: Object.keys(run.trainer.views) as ViewName[],
       trainRows: run.train.rows,
       heldOutRows: run.test === run.train ? 0 : run.test.rows,
     };
@@ -123,6 +79,11 @@ export class Session {
     void this.current?.player.close();
     this.current = { player, info, sent: {} };
     return info;
+  }
+
+  /** Gives up the start that is under way. */
+  cancel(): void {
+    this.starts++;
   }
 
   play(): void {
@@ -172,11 +133,13 @@ export class Session {
   }
 
   /** The run as it stands or, if that has diverged, at its last good state. */
-  save(): Promise<SavedRun> {
-    const { player, current } = this;
-    return player.inTurn(() => player.save(current!.info.data));
+  save(): Promise<{ id: number; saved: SavedRun }> {
+    const { player } = this;
+    const { id, data } = this.current!.info;
+    return player.inTurn(async () => ({ id, saved: await player.save(data) }));
   }
 
+  /** Rejects once the device is lost. */
   frame(orders: ViewOrder[]): Promise<Frame> {
     const { player } = this;
     const { info, sent } = this.current!;
@@ -210,8 +173,12 @@ export class Session {
         likelihood: monitor.likelihood,
         checkpoints: monitor.timeline.checkpoints.map(({ update }) => update),
       };
-      const views = orders.map((order) => (order.has === revision || player.failure ? undefined : show(order)));
-      return { revision, status, ...fresh, views: await Promise.all(views) };
+      const views = await Promise.all(
+        orders.map((order) => (order.has === revision || player.failure ? undefined : show(order))),
+      );
+      // A run that plays finds the loss by itself, and stops.
+      if (!status.playing || views.some((view) => view && 'error' in view)) await run.device.finish();
+      return { revision, status, ...fresh, views };
     });
   }
 

@@ -1,8 +1,9 @@
 // Keeps the address bar and the main run in step.
 
 import { createStore } from 'zustand/vanilla';
-import { specOf } from '../models/registry';
+import { FIRST_MODEL, specOf } from '../models/registry';
 import type { Setup } from '../runner/session';
+import { connectAutosave, whereItWas } from './autosave';
 import { readLink, writeLink } from './link';
 import { LiveRun } from './live-run';
 import { preferences } from './preferences';
@@ -25,15 +26,32 @@ async function startNear(setup: Setup): Promise<void> {
   mainRun.complain(problem);
 }
 
+/** With no run to go back to, the first model takes the place of the one that was given up. */
+export function cancelStart(): void {
+  if (mainRun.setup) mainRun.cancel();
+  else void mainRun.start({ model: FIRST_MODEL, data: specOf(FIRST_MODEL).data, chosen: {}, backend: 'auto' });
+}
+
+/** A slide and a lesson always begin as their link says, and leave nothing behind. */
+const keepsRuns = () => !preferences.getState().embed && !route.getState().page?.startsWith('lessons');
+
+/** After a reload, goes on with the run that this tab had. */
+async function resume(setup: Setup): Promise<boolean> {
+  const earlier = mainRun.setup || !keepsRuns() ? undefined : await whereItWas(setup);
+  if (!earlier?.saved || !(await mainRun.start({ ...setup, ...earlier }, false))) return false;
+  mainRun.store.setState({ news: { key: 'recovery.reloaded', values: { update: earlier.saved.checkpoint.update } } });
+  return true;
+}
+
 let following = 0;
 
 async function followAddress(): Promise<void> {
-  const { setup, pace, lang, theme, page, problems } = readLink(location.hash);
+  const { setup, pace, page, problems, ...shown } = readLink(location.hash);
   following++;
-  preferences.setState({ lang, theme });
+  preferences.setState(shown);
   route.setState({ page });
   mainRun.setPace(pace);
-  if (linkTo(page, setup) !== linkTo(page)) await startNear(setup);
+  if (linkTo(page, setup) !== linkTo(page) && !(await resume(setup))) await startNear(setup);
   if (problems.length > 0) mainRun.complain(problems[0]);
   following--;
   showAddress();
@@ -45,6 +63,7 @@ function showAddress(): void {
 }
 
 export function connectAddress(): void {
+  connectAutosave(mainRun, keepsRuns);
   addEventListener('hashchange', followAddress);
   mainRun.store.subscribe((now, before) => {
     if ((['info', 'tuning', 'pace', 'backend'] as const).some((part) => now[part] !== before[part])) showAddress();

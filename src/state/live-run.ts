@@ -2,41 +2,27 @@ import { createStore } from 'zustand/vanilla';
 import { reasonFor, type Message } from '../locales/message';
 import { parseSetting, type Settings, type Value } from '../models/options';
 import { specOf } from '../models/registry';
-import type { Curves } from '../models/views';
 import { DEFAULT_PACE, type Pace } from '../runner/pace';
-import type { Edit } from '../runner/saved';
-import type { Frame, RunInfo, Setup, Status, Tuning } from '../runner/session';
-import { proxy, startSessionWorker } from '../worker/client';
+import { Cancelled } from '../runner/pool';
+import type { Edit, SavedRun } from '../runner/saved';
+import type { Setup, Starting } from '../runner/session';
+import { proxy, SessionLink } from '../worker/client';
+import type { LiveState } from './live-state';
+import { Pump } from './pump';
+import { newLineage, Recovery, type Mishap } from './recovery';
 import { Watches } from './watches';
 
-/** Flat out, frames take time from training, so they come no oftener than the eye needs. */
-const FRAME_MS = { paced: 33, flatOut: 44, idle: 200 };
-
-export interface LiveState {
-  /** The run on show. These four arrive together, with its first frame. */
-  info?: RunInfo;
-  status?: Status;
-  tuning?: Tuning;
-  curves: Curves;
-  views: Record<string, Frame['views'][number]>;
-  backend: Setup['backend'];
-  pace: Pace;
-  /** While a run is being started: the share of its data that has arrived, if that is known. */
-  starting?: { share?: number };
-  /** Why the last command was refused. */
-  problem?: Message;
-}
+export type { LiveState };
 
 /** A run in a worker of its own, as a store to read and commands to give. No command throws: see `problem`. */
 export class LiveRun {
   readonly store = createStore<LiveState>(() => ({ curves: {}, views: {}, backend: 'auto', pace: DEFAULT_PACE }));
-  readonly watches = new Watches(() => this.wake());
-  private readonly link = startSessionWorker();
-  private pumping = false;
-  private wake = () => {};
-  private stirred = false;
-  private closed = false;
+  readonly watches = new Watches(() => this.pump?.wake());
+  private pump?: Pump = this.connect();
+  private readonly recovery = new Recovery();
+  private starts = 0;
   private commands: Promise<unknown> = Promise.resolve();
+  private closed = false;
 
   private get state(): LiveState {
     return this.store.getState();
@@ -50,28 +36,56 @@ export class LiveRun {
 
   /** Replaces the run, and plays on if the old one was playing. False if it was refused, which leaves the old one. */
   async start(setup: Setup, play = this.state.status?.playing): Promise<boolean> {
-    this.store.setState({ starting: {} });
-    let overtaken = false;
+    if (this.closed) return false;
+    const ticket = ++this.starts;
+    const show = (starting: Starting) =>
+      ticket === this.starts && this.state.starting && this.store.setState({ starting });
+    const pump = (this.pump ??= this.connect());
+    this.store.setState({ starting: { step: 'loading' }, news: undefined });
     const started = await this.attempt(async () => {
-      const onProgress = (share: number) => this.state.starting && this.store.setState({ starting: { share } });
-      overtaken = !(await this.link.session.start(setup, proxy(onProgress)));
-      if (overtaken) return;
-      this.store.setState({ backend: setup.backend });
-      if (play) await this.link.session.play();
-      await this.fetchFrame();
-      if (!this.pumping) void this.pump();
+      const named = { ...setup, lineage: setup.lineage ?? newLineage() };
+      this.setPace(this.state.pace);
+      const info = await this.call((session) => session.start(named, proxy(show)));
+      if (!info) return;
+      this.store.setState({ backend: setup.backend, backup: setup.saved && { info, saved: setup.saved } });
+      if (play) await this.call((session) => session.play());
+      pump.run().catch((error) => this.pumpFailed(error));
+      await pump.fetch();
     });
-    if (!overtaken) this.store.setState({ starting: undefined });
+    if (ticket === this.starts) this.store.setState({ starting: undefined });
     return started;
+  }
+
+  /** Gives up the start that is under way, and leaves the old run. */
+  cancel(): void {
+    this.store.setState({ starting: undefined });
+    void this.attempt(() => this.call((session) => session.cancel()));
   }
 
   restart(changes: Partial<Setup> = {}, play?: boolean): Promise<boolean> {
     return this.setup ? this.start({ ...this.setup, ...changes }, play) : Promise.resolve(false);
   }
 
+  /** The run as it stands or, if that has diverged or its worker has failed, at its last good state. */
+  async save(): Promise<SavedRun> {
+    const { stalled, status, backup } = this.state;
+    if (backup && (stalled || status?.failure)) return backup.saved;
+    return (await this.call((session) => session.save())).saved;
+  }
+
   /** Goes on from where the run stands, on another backend. */
   async moveTo(backend: Setup['backend']): Promise<boolean> {
-    return this.restart({ backend, saved: await this.link.session.save() });
+    const move = async () => this.restart({ backend, saved: await this.save(), lineage: this.state.info!.lineage });
+    return (await this.attempt(move)) && !this.state.problem;
+  }
+
+  /** Goes on from the last backup in a new worker. */
+  async recover(mishap: Mishap): Promise<void> {
+    this.pump?.link.close();
+    this.pump = undefined;
+    const plan = this.setup && this.recovery.plan(mishap, this.setup, this.state);
+    if (plan && (await this.start(plan.setup, plan.play))) this.store.setState({ news: plan.news });
+    else if (!this.pump || this.state.problem) this.store.setState({ stalled: true });
   }
 
   /** Takes effect at once if the option is live, and starts the run afresh if not. */
@@ -87,7 +101,7 @@ export class LiveRun {
   choose(change: (chosen: Settings) => Settings): Promise<boolean> {
     const apply = async () => {
       const chosen = change(this.state.tuning!.chosen);
-      if (await this.link.session.configure(chosen)) await this.fetchFrame();
+      if (await this.call((session) => session.configure(chosen))) await this.pump?.fetch();
       else await this.restart({ chosen });
     };
     const done = this.commands.then(async () => (await this.attempt(apply)) && !this.state.problem);
@@ -99,8 +113,9 @@ export class LiveRun {
   async play(): Promise<void> {
     const { info, status, tuning } = this.state;
     if (status?.finished) {
-      const extensible = specOf(info!.model).options.epochs.live;
-      await (extensible ? this.set('epochs', 2 * Number(tuning!.settings.epochs)) : this.rewind(0));
+      if (specOf(info!.model).options.epochs.live) await this.set('epochs', 2 * Number(tuning!.settings.epochs));
+      // An opened run has no checkpoint from before it was saved.
+      else await (status.checkpoints[0] === 0 ? this.rewind(0) : this.restart());
     }
     await this.setPlaying(true);
   }
@@ -110,20 +125,20 @@ export class LiveRun {
   }
 
   step(by: 'batch' | 'epoch'): Promise<boolean> {
-    return this.attempt(() => this.link.session.step(by));
+    return this.attempt(() => this.call((session) => session.step(by)));
   }
 
   rewind(update: number): Promise<boolean> {
-    return this.attempt(() => this.link.session.rewind(update));
+    return this.attempt(() => this.call((session) => session.rewind(update)));
   }
 
   edit(edit: Edit): Promise<boolean> {
-    return this.attempt(() => this.link.session.edit(edit));
+    return this.attempt(() => this.call((session) => session.edit(edit)));
   }
 
   setPace(pace: Pace): void {
     this.store.setState({ pace });
-    void this.link.session.setPace(pace);
+    this.call((session) => session.setPace(pace)).catch(() => {});
   }
 
   complain(problem: Message | undefined): void {
@@ -132,14 +147,28 @@ export class LiveRun {
 
   close(): void {
     this.closed = true;
-    this.link.worker.terminate();
+    this.pump?.link.close();
   }
+
+  private connect(): Pump {
+    return new Pump(new SessionLink(() => this.recover('workerDied')), this.store, this.watches);
+  }
+
+  private pumpFailed(error: unknown): void {
+    if (error instanceof Cancelled) return;
+    void this.recover(this.state.info?.backend === 'webgl' ? 'deviceLost' : 'workerDied');
+  }
+
+  private readonly call: SessionLink['call'] = (command) =>
+    this.pump?.link.call(command) ?? Promise.reject(new Cancelled());
 
   private async setPlaying(playing: boolean): Promise<void> {
     if (!this.state.status) return;
-    await this.link.session[playing ? 'play' : 'pause']();
-    await this.fetchFrame();
-    this.wake();
+    // What makes this fail, the pump finds too.
+    await this.call((session) => session[playing ? 'play' : 'pause']())
+      .then(() => this.pump?.fetch())
+      .catch(() => {});
+    this.pump?.wake();
   }
 
   private async attempt(command: () => Promise<unknown>): Promise<boolean> {
@@ -148,42 +177,10 @@ export class LiveRun {
       await command();
       return true;
     } catch (error) {
-      this.complain(reasonFor(error));
+      if (!(error instanceof Cancelled)) this.complain(reasonFor(error));
       return false;
     } finally {
-      this.wake();
-    }
-  }
-
-  private async fetchFrame(): Promise<void> {
-    const { orders, accept } = this.watches.due();
-    const frame = await this.link.session.frame(orders);
-    const { info, status, tuning, curves } = frame;
-    this.stirred = status.update !== this.state.status?.update || status.likelihood?.progress !== undefined;
-    this.store.setState({
-      status,
-      views: accept(frame, info ? {} : this.state.views),
-      ...(info && { info }),
-      ...(tuning && { tuning }),
-      ...(curves && { curves }),
-    });
-  }
-
-  /** Asks for the next frame only once the last has been taken. */
-  private async pump(): Promise<void> {
-    this.pumping = true;
-    while (!this.closed) {
-      const started = performance.now();
-      let woken = false;
-      this.wake = () => (woken = true);
-      await this.fetchFrame().catch((error) => this.complain(reasonFor(error)));
-      const { status, pace } = this.state;
-      const moving = status?.playing || this.stirred || this.watches.animated || woken;
-      const period = !moving ? FRAME_MS.idle : status?.playing && pace === 'max' ? FRAME_MS.flatOut : FRAME_MS.paced;
-      await new Promise<void>((resolve) => {
-        this.wake = moving ? () => {} : resolve;
-        setTimeout(resolve, started + period - performance.now());
-      });
+      this.pump?.wake();
     }
   }
 }

@@ -1,7 +1,14 @@
+import { useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import { useStore } from 'zustand';
+import type { Message } from '../locales/message';
+import type { Starting } from '../runner/session';
+import { cancelStart } from '../state/address';
+import { kept } from '../state/kept';
 import styles from './App.module.css';
 import { useLive, useRun, useSay } from './hooks';
-import { Notice, Progress } from './kit';
+import { DropZone } from './keeping/DropZone';
+import { Button, Notice, Progress } from './kit';
 
 function Divergence() {
   const { t } = useTranslation();
@@ -18,29 +25,83 @@ function Divergence() {
   );
 }
 
+function Loading({ step, share }: Starting) {
+  const { t } = useTranslation();
+  const label = t(step === 'loading' ? 'app.loading' : 'recovery.preparing');
+  return (
+    <div className={styles.loading}>
+      {label}
+      <Progress label={label} value={share} />
+      <Button size="small" onClick={cancelStart}>
+        {t('bring.cancel')}
+      </Button>
+    </div>
+  );
+}
+
+const NEWS_MS = 12_000;
+
+function News({ news }: { news: Message }) {
+  const { t } = useTranslation();
+  const say = useSay();
+  const run = useRun();
+  const dismiss = () => run.store.setState({ news: undefined });
+  useEffect(() => {
+    const timer = setTimeout(() => run.store.setState({ news: undefined }), NEWS_MS);
+    return () => clearTimeout(timer);
+  }, [run, news]);
+  const afresh = { label: t('recovery.afresh'), onClick: () => run.restart() };
+  return (
+    <Notice action={news.key === 'recovery.reloaded' ? afresh : undefined} onDismiss={dismiss}>
+      {say(news)}
+    </Notice>
+  );
+}
+
+/** It stays true while the store is out of order, so it can be put away. */
+function StoreTrouble({ trouble }: { trouble: Message }) {
+  const say = useSay();
+  const [seen, setSeen] = useState(false);
+  return seen ? null : (
+    <Notice kind="warning" onDismiss={() => setSeen(true)}>
+      {say(trouble)}
+    </Notice>
+  );
+}
+
 export function Notices() {
   const { t } = useTranslation();
   const say = useSay();
   const run = useRun();
+  const started = useLive(({ info }) => info !== undefined);
   const problem = useLive((state) => state.problem);
   const starting = useLive((state) => state.starting);
-  const failure = useLive(({ status }) => status?.failure && say(status.failure));
+  const news = useLive((state) => state.news);
+  const failure = useLive(({ status, stalled }) =>
+    stalled ? t('recovery.stalled') : status?.failure && say(status.failure),
+  );
   const diverged = useLive(({ status }) => status?.diverged);
+  const trouble = useStore(kept, (state) => state.trouble);
+  const restart = { label: t('recovery.restart'), onClick: () => run.recover('asked') };
   return (
-    <div className={styles.notices}>
-      {starting && (
-        <div className={styles.loading}>
-          {t('app.loading')}
-          <Progress label={t('app.loading')} value={starting.share} />
-        </div>
-      )}
-      {diverged && <Divergence />}
-      {failure && <Notice kind="error">{failure}</Notice>}
-      {problem && (
-        <Notice kind="error" onDismiss={() => run.complain(undefined)}>
-          {say(problem)}
-        </Notice>
-      )}
-    </div>
+    <>
+      {started && <DropZone />}
+      <div className={styles.notices}>
+        {starting && <Loading {...starting} />}
+        {news && <News news={news} />}
+        {trouble && <StoreTrouble key={trouble.key} trouble={trouble} />}
+        {diverged && <Divergence />}
+        {failure && !starting && (
+          <Notice kind="error" action={started ? restart : undefined}>
+            {failure}
+          </Notice>
+        )}
+        {problem && (
+          <Notice kind="error" onDismiss={() => run.complain(undefined)}>
+            {say(problem)}
+          </Notice>
+        )}
+      </div>
+    </>
   );
 }

@@ -1,5 +1,5 @@
 import { expose } from 'comlink';
 import { contest } from './benchmark/contest';
-import './refusals';
+import '../runner/refusals';
 
 expose(contest);

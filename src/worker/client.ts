@@ -1,10 +1,37 @@
-import { wrap } from 'comlink';
-import type { Session } from '../runner/session';
-import './refusals';
+import { wrap, type Remote } from 'comlink';
+import { Cancelled } from '../runner/pool';
+import '../runner/refusals';
+import type { SessionApi } from './session.worker';
 
 export { proxy } from 'comlink';
 
-export function startSessionWorker() {
-  const worker = new Worker(new URL('./session.worker.ts', import.meta.url), { type: 'module' });
-  return { worker, session: wrap<Session>(worker) };
+/** A session in a worker of its own. Once that is closed, calls reject with `Cancelled`. */
+export class SessionLink {
+  private readonly worker = new Worker(new URL('./session.worker.ts', import.meta.url), { type: 'module' });
+  private readonly session = wrap<SessionApi>(this.worker);
+  private readonly unanswered = new Set<(reason: Error) => void>();
+  private closed = false;
+
+  constructor(onDeath: () => void) {
+    const died = () => void (this.closed || onDeath());
+    this.worker.onerror = died;
+    // A worker that is killed fires no event, but the lock that it held comes free.
+    this.worker.addEventListener('message', ({ data }) => data.lock && navigator.locks.request(data.lock, died));
+  }
+
+  call<T>(command: (session: Remote<SessionApi>) => Promise<T>): Promise<T> {
+    if (this.closed) return Promise.reject(new Cancelled());
+    return new Promise((resolve, reject) => {
+      this.unanswered.add(reject);
+      void command(this.session)
+        .then(resolve, reject)
+        .finally(() => this.unanswered.delete(reject));
+    });
+  }
+
+  close(reason: Error = new Cancelled()): void {
+    this.closed = true;
+    this.worker.terminate();
+    for (const reject of this.unanswered) reject(reason);
+  }
 }

@@ -1,7 +1,9 @@
 import { BUILT_IN, isBuiltIn } from '../data/built-in';
 import type { Dataset } from '../data/dataset';
+import { isOwn } from '../data/own';
 import { Refusal } from '../locales/message';
 import type { LoadData } from '../runner/session';
+import { loadOwnData } from './own-data';
 
 /** The site may be served from any path; built workers lie one folder below it. */
 const SITE = new URL(import.meta.env.DEV ? '/' : '..', self.location.href);
@@ -29,9 +31,9 @@ let last: { id: string; dataset: Dataset } | undefined;
 
 export const loadData: LoadData = async (id, onProgress) => {
   if (last?.id === id) return last.dataset;
-  if (!isBuiltIn(id))
+  if (!isBuiltIn(id) && !isOwn(id))
     throw new Refusal('settings.notChoice', { name: 'data', value: id, choices: Object.keys(BUILT_IN).join(', ') });
-  const dataset = await BUILT_IN[id].load((file) => download(file, onProgress));
+  const dataset = await (isOwn(id) ? loadOwnData(id) : BUILT_IN[id].load((file) => download(file, onProgress)));
   last = { id, dataset };
   return dataset;
 };

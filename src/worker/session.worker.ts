@@ -1,6 +1,13 @@
 import { expose } from 'comlink';
+import '../runner/refusals';
 import { Session } from '../runner/session';
+import { exportFeatures } from './export-features';
 import { loadData } from './load-data';
-import './refusals';
 
-expose(new Session(loadData));
+const api = Object.assign(new Session(loadData), { exportFeatures });
+export type SessionApi = typeof api;
+expose(api);
+
+// Held for life, for the page to wait on. Plain http on another host, and blocked storage, allow no locks.
+const lock = `rbm-lab worker ${Math.random()}`;
+navigator.locks?.request(lock, () => new Promise(() => postMessage({ lock }))).catch(() => {});

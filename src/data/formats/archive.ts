@@ -1,6 +1,7 @@
 import { Gunzip, unzipSync } from 'fflate';
 import { Refusal } from '../../locales/message';
 import { checkFileCount, checkUnpackedSize, LIMITS, megabytes } from '../limits';
+import { crc32 } from './crc32';
 
 /** A library's own errors name neither the file nor a fix. */
 export const asDamage = (error: unknown, file: string, format: string) =>
@@ -31,9 +32,32 @@ export function listZip(bytes: Uint8Array, file: string, limit = LIMITS.unpacked
   return names;
 }
 
+const viewOf = (bytes: Uint8Array) => new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+
+/** The checksums in a zip's directory, in its order. */
+function checksumsOf(bytes: Uint8Array): number[] {
+  const view = viewOf(bytes);
+  let end = bytes.length - 22;
+  while (view.getUint32(end, true) !== 0x06054b50) end--;
+  const checksums: number[] = [];
+  for (let at = view.getUint32(end + 16, true); at < end && view.getUint32(at, true) === 0x02014b50;) {
+    checksums.push(view.getUint32(at + 16, true));
+    // The name, the extra field and the comment follow.
+    at += 46 + view.getUint16(at + 28, true) + view.getUint16(at + 30, true) + view.getUint16(at + 32, true);
+  }
+  return checksums;
+}
+
 export function unzip(bytes: Uint8Array, file: string, limit?: number): Record<string, Uint8Array> {
-  listZip(bytes, file, limit);
-  return refuseIfDamaged(file, 'zip', () => unzipSync(bytes));
+  const names = listZip(bytes, file, limit);
+  return refuseIfDamaged(file, 'zip', () => {
+    const entries = unzipSync(bytes);
+    // Of two entries with one name, the later counts.
+    for (const [name, checksum] of new Map(checksumsOf(bytes).map((checksum, i) => [names[i], checksum]))) {
+      if (crc32(entries[name]) !== checksum) throw new RangeError('wrong checksum');
+    }
+    return entries;
+  });
 }
 
 /** Deflate expands at most 1,032 times, so one push cannot overshoot by more than 17 MB. */
@@ -42,7 +66,7 @@ const PUSH_BYTES = 16_384;
 export function gunzip(bytes: Uint8Array, file: string): Uint8Array {
   return refuseIfDamaged(file, 'gzip', () => {
     // The last four bytes give the size, unless the file was cut short: then they are anything.
-    const size = new DataView(bytes.buffer, bytes.byteOffset, bytes.length).getUint32(bytes.length - 4, true);
+    const size = viewOf(bytes).getUint32(bytes.length - 4, true);
     if (size > bytes.length * 1032) throw new RangeError('impossible size');
     if (size > LIMITS.unpackedBytes) {
       throw new Refusal('importing.gzipTooLarge', { file, limit: megabytes(LIMITS.unpackedBytes) });
@@ -57,6 +81,7 @@ export function gunzip(bytes: Uint8Array, file: string): Uint8Array {
       stream.push(bytes.subarray(start, start + PUSH_BYTES), start + PUSH_BYTES >= bytes.length);
     }
     if (filled < size) throw new RangeError('ended early');
+    if (crc32(unpacked) !== viewOf(bytes).getUint32(bytes.length - 8, true)) throw new RangeError('wrong checksum');
     return unpacked;
   });
 }

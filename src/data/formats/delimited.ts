@@ -12,7 +12,7 @@ const GUESS_ROWS = 50;
 const [LINE_FEED, CARRIAGE_RETURN] = [10, 13];
 
 /** The text in pieces, so that no string as large as the file exists. Every line ends in \n, the last one too. */
-function* textChunks(bytes: Uint8Array, file: string): Generator<string> {
+export function* textChunks(bytes: Uint8Array, file: string): Generator<string> {
   const decoder = new TextDecoder('utf-8', { fatal: true });
   for (let start = 0, end = 0; start < bytes.length; start = end) {
     end = start + CHUNK_BYTES;

@@ -20,6 +20,7 @@ const SIGNATURES = {
   TIFF: /^(II\*\0|MM\0\*)/,
   WebP: /^RIFF[^]{4}WEBP/,
   HEIC: /^[^]{4}ftyphei/,
+  video: /^([^]{4}ftyp|\x1a\x45\xdf\xa3|RIFF[^]{4}AVI )/,
   'PBM/PPM': /^P[1346]\s+[#\d]/,
   RAR: /^Rar!\x1a/,
   '7-Zip': /^7z\xbc\xaf/,

@@ -35,11 +35,11 @@ export function arrange(reading: Reading, file: string, { transpose, image }: Ch
   } else if (image) {
     if (image.height * image.width !== columns) throw new Refusal('importing.imageShape', { file, ...image, columns });
     dataset.image = image;
-  } else if (!dataset.image && square && looksLikePixels(dataset)) {
+  } else if (!dataset.image && !dataset.frame && square && looksLikePixels(dataset)) {
     dataset.image = square;
     notes.push({ key: 'importing.takenAsPictures', values: { ...square } });
   }
-  const isBare = !dataset.image && !dataset.labels && !dataset.columnNames;
+  const isBare = !dataset.image && !dataset.frame && !dataset.labels && !dataset.columnNames;
   if (isBare && transpose === undefined && columns > 2 * rows) {
     notes.push({ key: 'importing.maybeTransposed', values: { rows, columns } });
   }

@@ -1,7 +1,9 @@
 import { Refusal, type Message } from '../../locales/message';
 import type { Dataset } from '../dataset';
+import { withoutColour } from '../formats/grey';
 import { formatShape, sizeOf, type NdArray } from '../formats/nd-array';
 import { checkTableSize } from '../limits';
+import { frameOfArray } from './films';
 import { checkLabelCount, hotIndex, indexLabels } from './labels';
 import { listNames, type Choices, type Reading } from './reading';
 import { narrow } from './values';
@@ -52,21 +54,26 @@ export function labelsOfArray({ shape, values, texts }: NdArray, file: string): 
   });
 }
 
-/** The first axis counts the examples. Two further axes are a picture's; more are laid end to end. */
-function featuresOf(entry: Entry, notes: Message[]): Dataset {
-  const { shape, values, texts } = contentOf(entry);
+/** The first axis counts the examples. Two further axes are a picture's; more, but for colour, are laid end to end. */
+function featuresOf(entry: Entry, notes: Message[], { image: wanted }: Choices): Dataset {
   const file = entry.place;
+  const grey = wanted === false ? undefined : withoutColour(contentOf(entry));
+  if (grey) notes.push({ key: 'importing.madeGrey', values: { file } });
+  const { shape, values, texts } = grey ?? contentOf(entry);
   if (texts) throw new Refusal('importing.textArray', { file });
   if (shape.length === 0 || values.length === 0) {
     throw new Refusal('importing.noExamples', { file, shape: formatShape(shape) });
   }
   if (values.every(Number.isNaN)) throw new Refusal('importing.allMissing', { file });
   const [rows, columns] = [shape[0], sizeOf(shape.slice(1))];
-  checkTableSize(file, rows, columns);
+  const frame = frameOfArray(shape);
+  if (frame) checkTableSize(file, rows * shape[1], frame.height * frame.width);
+  else checkTableSize(file, rows, columns);
   const axes = shape.slice(1).filter((length) => length > 1);
-  if (axes.length > 2) notes.push({ key: 'importing.flattened', values: { file, shape: formatShape(shape), columns } });
+  if (axes.length > 2 && !frame)
+    notes.push({ key: 'importing.flattened', values: { file, shape: formatShape(shape), columns } });
   const image = axes.length === 2 ? { image: { height: axes[0], width: axes[1] } } : {};
-  return { rows, columns, values: narrow(values, columns, file), ...image };
+  return { rows, columns, values: narrow(values, columns, file), ...image, ...(frame && { frame }) };
 }
 
 function guessFeatures(entries: Entry[]): Entry {
@@ -101,7 +108,7 @@ export function readArrays(arrays: NamedArray[], file: string, choices: Choices)
   };
   const notes: Message[] = [];
   const features = choices.array === undefined ? guessFeatures(entries) : find(choices.array);
-  const dataset = featuresOf(features, notes);
+  const dataset = featuresOf(features, notes, choices);
   const others = entries.filter((entry) => entry !== features);
   let labels: Entry | undefined;
   if (choices.labels === undefined) labels = guessLabels(others, features, dataset.rows);
@@ -111,7 +118,7 @@ export function readArrays(arrays: NamedArray[], file: string, choices: Choices)
   const testFeatures = testPart.find((entry) => isFeatures(entry) && !isLabels(entry));
   const testLabels = labels && testFeatures && testPart.find(isLabels);
   if (testFeatures) {
-    const { rows, columns, values } = featuresOf(testFeatures, []);
+    const { rows, columns, values } = featuresOf(testFeatures, [], choices);
     if (columns !== dataset.columns) {
       throw new Refusal('importing.testColumns', { file: testFeatures.place, columns, expected: dataset.columns });
     }

@@ -3,13 +3,16 @@ import { readIdx } from '../formats/idx';
 import { readNpy } from '../formats/npy';
 import { openNpz } from '../formats/npz';
 import { arrange } from './arrange';
+import { unrollFilms } from './films';
 import { identify, isPicture, type KnownFile } from './identify';
 import { labelsOfTable } from './label-file';
 import { checkLabelCount, indexLabels, lookAlikes } from './labels';
 import { labelsOfArray, readArrays, type NamedArray } from './read-arrays';
 import { readPictures } from './read-pictures';
 import { readTable } from './read-table';
-import { listNames, type Choices, type InputFile, type Reading } from './reading';
+import { proseAmong, readTexts } from './read-texts';
+import { listNames, type Choices, type InputFile, type Reading, type Sketch } from './reading';
+import { sketchTable } from './sketch';
 import { openTable } from './table-source';
 
 export type { Choices, InputFile, Reading } from './reading';
@@ -52,21 +55,35 @@ function pickFiles(files: KnownFile[], name: string): KnownFile[] {
   });
 }
 
-async function readFeatures(files: KnownFile[], name: string, choices: Choices): Promise<Reading> {
-  if (choices.transpose && choices.labelColumns?.length) throw new Refusal('importing.transposedLabels');
-  if (isTable(files[0])) return arrange(readTable(await openTable(files[0], choices), choices), name, choices);
+async function readFeatures(files: KnownFile[], name: string, choices: Choices, sketch?: Sketch): Promise<Reading> {
+  if (proseAmong(files, choices)) return readTexts(files, name, choices);
+  if (isTable(files[0])) {
+    const source = await openTable(files[0], choices);
+    if (sketch) sketch.preview = sketchTable(source, choices);
+    if (choices.transpose && choices.labelColumns?.length) throw new Refusal('importing.transposedLabels');
+    return arrange(readTable(source, choices), name, choices);
+  }
   if ([choices.labelColumns, choices.ignoredColumns].some((columns) => columns?.length)) {
     throw new Refusal('importing.notTable', { file: name });
   }
-  if (files.every(isPicture)) return readPictures(files, name, choices);
+  if (files.every(isPicture)) {
+    if (sketch) sketch.preview = { kind: 'pictures', firstPaths: [], resized: 0 };
+    return readPictures(files, name, choices);
+  }
+  const arrays = files.flatMap(arraysIn);
+  if (sketch) sketch.preview = { kind: 'arrays', arrays: arrays.map(({ name }) => ({ name })) };
   const labels = choices.transpose ? (choices.labels ?? 'none') : choices.labels;
-  return arrange(readArrays(files.flatMap(arraysIn), name, { ...choices, labels }), name, choices);
+  return arrange(readArrays(arrays, name, { ...choices, labels }), name, choices);
 }
 
-/** Reads what the user brought as one data set, or throws a `Refusal` that says why it cannot be one. */
-export async function readFiles(files: InputFile[], choices: Choices = {}): Promise<Reading> {
-  const name = listNames([...new Set(files.map(({ path }) => path.split('/')[0]))]);
+export const nameOf = (files: { path: string }[]) =>
+  listNames([...new Set(files.map(({ path }) => path.split('/')[0]))]);
+
+/** Reads what the user brought as one data set, or throws a `Refusal` that says why not. Fills in `sketch` either way. */
+export async function readFiles(files: InputFile[], choices: Choices = {}, sketch?: Sketch): Promise<Reading> {
+  const name = nameOf(files);
   const { known, foreign } = identify(files, name);
+  if (sketch) sketch.files = known.filter((file) => !isPicture(file)).map(({ path }) => path);
   const unreadLabels = foreign.find(({ path }) => path === choices.labels);
   if (unreadLabels) throw unreadLabels.refusal;
   const labelFile = findFile(known, choices.labels);
@@ -74,17 +91,14 @@ export async function readFiles(files: InputFile[], choices: Choices = {}): Prom
   if (candidates.length === 0) throw foreign[0]?.refusal ?? new Refusal('importing.nothingToRead', { file: name });
 
   const chosenFile = findFile(candidates, choices.array);
-  const used = chosenFile ? [chosenFile] : pickFiles(candidates, name);
+  const used = chosenFile ? [chosenFile] : (proseAmong(candidates, choices) ?? pickFiles(candidates, name));
   const place = used.length === 1 ? used[0].path : name;
   const labels = labelFile ? 'none' : choices.labels;
   if (labels !== undefined && labels !== 'none' && (isTable(used[0]) || isPicture(used[0]))) {
     throw new Refusal('importing.notFound', { file: labels });
   }
-  const reading = await readFeatures(used, place, {
-    ...choices,
-    labels,
-    array: chosenFile ? undefined : choices.array,
-  });
+  const array = chosenFile ? undefined : choices.array;
+  const reading = await readFeatures(used, place, { ...choices, labels, array }, sketch);
 
   const { dataset, notes } = reading;
   if (labelFile) {
@@ -99,5 +113,5 @@ export async function readFiles(files: InputFile[], choices: Choices = {}): Prom
   const unused = [...candidates.filter((file) => !isUsed.has(file)), ...foreign].map(({ path }) => fileName(path));
   if (unused.length > 0)
     notes.push({ key: 'importing.unusedFiles', values: { files: unused.length, names: listNames(unused) } });
-  return reading;
+  return { ...reading, dataset: unrollFilms(dataset) };
 }

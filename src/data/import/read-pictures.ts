@@ -4,9 +4,10 @@ import { readJpeg } from '../formats/jpeg';
 import { readPgm } from '../formats/pgm';
 import { readPng } from '../formats/png';
 import { checkTableSize, LIMITS } from '../limits';
+import { groupsOfPaths, reducedFrame } from './films';
 import type { KnownFile, PictureKind } from './identify';
 import { indexLabels, naturalOrder } from './labels';
-import { PREVIEW_ROWS, type Choices, type Reading } from './reading';
+import { PREVIEW_ROWS, type Choices, type InputFile, type Reading } from './reading';
 import { resize } from './resize';
 
 type PictureFile = KnownFile<PictureKind>;
@@ -21,7 +22,7 @@ const TRAINING_FOLDER = /^train(ing)?([ _-]?set)?$/i;
 const TEST_FOLDER = /^test(ing)?([ _-]?set)?$/i;
 
 /** The commonest shape among a few pictures spread over the set, reduced if it would exceed the limits. */
-async function guessShape(files: PictureFile[]): Promise<ImageShape> {
+async function guessShape(files: PictureFile[], films: boolean): Promise<ImageShape> {
   const shapes: ImageShape[] = [];
   for (let index = 0; index < files.length; index += Math.ceil(files.length / SHAPE_SAMPLES)) {
     const { height, width } = await decode(files[index]);
@@ -31,15 +32,16 @@ async function guessShape(files: PictureFile[]): Promise<ImageShape> {
   const votes = (shape: ImageShape) => shapes.filter((other) => sameShape(shape, other)).length;
   const { height, width } = shapes.reduce((best, shape) => (votes(shape) > votes(best) ? shape : best));
   if (height * width <= Math.min(LIMITS.columns, LIMITS.values / files.length)) return { height, width };
+  if (films) return reducedFrame({ height, width }, files.length);
   const reduce = (side: number) => Math.ceil((side * REDUCED_SIDE) / Math.max(height, width, REDUCED_SIDE));
   return { height: reduce(height), width: reduce(width) };
 }
 
 const sameShape = (a: ImageShape, b: ImageShape) => a.height === b.height && a.width === b.width;
-const foldersOf = ({ path }: PictureFile) => path.split('/').slice(0, -1);
+const foldersOf = ({ path }: InputFile) => path.split('/').slice(0, -1);
 
 /** Each picture's class: the first folder in which the paths differ, those of the training and test parts aside. */
-function classesOf(files: PictureFile[]): string[] | undefined {
+export function classesOf(files: InputFile[]): string[] | undefined {
   const paths = files.map((file) =>
     foldersOf(file).filter((folder) => !TRAINING_FOLDER.test(folder) && !TEST_FOLDER.test(folder)),
   );
@@ -61,7 +63,11 @@ export async function readPictures(unsorted: PictureFile[], name: string, choice
   const classes = choices.labels === undefined ? classesOf(files) : undefined;
   const indexed = classes && indexLabels(classes, name);
 
-  const image = choices.image || (await guessShape(files));
+  const groups = groupsOfPaths(
+    files.map(({ path }) => path),
+    classes,
+  );
+  const image = choices.image || (await guessShape(files, groups !== undefined));
   const columns = image.height * image.width;
   checkTableSize(name, files.length, columns);
   const values = new Uint8Array(files.length * columns);
@@ -77,10 +83,12 @@ export async function readPictures(unsorted: PictureFile[], name: string, choice
     rows: end - start,
     values: values.slice(start * columns, end * columns),
     ...(indexed && { labels: indexed.labels.slice(start, end) }),
+    ...(groups && { groups: groups.slice(start, end) }),
   });
   const dataset: Dataset = { ...part(0, training.length), columns, ...(choices.image !== false && { image }) };
   const notes: Message[] = [];
   if (indexed) dataset.classNames = indexed.classNames;
+  if (groups) dataset.frame = image;
   if (files.length > training.length) {
     dataset.test = part(training.length, files.length);
     notes.push({ key: 'importing.testFrom', values: { name: 'test/' } });

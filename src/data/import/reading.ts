@@ -35,6 +35,12 @@ export interface Choices {
   image?: ImageShape | false;
 }
 
+/** The height and the width, as in 28x28. */
+export function parseImageShape(text: string): ImageShape | undefined {
+  const [, height, width] = /^\s*([1-9]\d*)\s*[x×*]\s*([1-9]\d*)\s*$/i.exec(text) ?? [];
+  return height ? { height: Number(height), width: Number(width) } : undefined;
+}
+
 export interface ColumnPreview {
   name: string;
   role: 'feature' | 'label' | 'ignored';
@@ -45,7 +51,8 @@ export interface ColumnPreview {
 export interface TablePreview {
   kind: 'table';
   header: boolean;
-  decimal: DecimalMark;
+  /** Absent where it is in doubt. */
+  decimal?: DecimalMark;
   /** Of a text file. */
   delimiter?: Delimiter;
   /** Of a workbook. */
@@ -60,7 +67,7 @@ export interface ArraysPreview {
   kind: 'arrays';
   /** An array that cannot be read has no shape. */
   arrays: { name: string; shape?: number[] }[];
-  array: string;
+  array?: string;
   labels?: string;
 }
 
@@ -76,6 +83,13 @@ export interface Reading {
   /** Each guess made and each thing left out, for the user to see. */
   notes: Message[];
   preview: TablePreview | ArraysPreview | PicturesPreview;
+}
+
+/** What is made out on the way, from which a reading that is refused can be corrected. */
+export interface Sketch {
+  /** The files besides pictures, any of which may hold the features or the labels. */
+  files?: string[];
+  preview?: Reading['preview'];
 }
 
 export const PREVIEW_ROWS = 8;

@@ -51,6 +51,7 @@ export const importing = {
     '{{file}}, row {{row}}: the label is not a whole number, so it names no class. Choose other labels, or none (--labels).',
   notOneHot: '{{file}}, row {{row}}: one-hot labels need a single 1 among zeros.',
   flattened: '{{file}} has the shape {{shape}}; each example is laid out as one row of {{columns, number}} values.',
+  madeGrey: 'The colour pictures of {{file}} are made grey.',
   featuresFrom: 'The features come from {{name}}.',
   labelsFrom: 'The labels come from {{names}}.',
   testFrom: 'The test part comes from {{name}}.',

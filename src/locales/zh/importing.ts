@@ -44,6 +44,7 @@ export const importing: typeof english = {
   labelNotWhole: '{{file}} 第 {{row}} 行：标签不是整数，无法表示类别。请另选标签，或不用标签（--labels）。',
   notOneHot: '{{file}} 第 {{row}} 行：独热标签应只有一个 1，其余为 0。',
   flattened: '{{file}} 的形状为 {{shape}}；每个样本已展平为一行，共 {{columns, number}} 个值。',
+  madeGrey: '{{file}} 中的彩色图像已转为灰度。',
   featuresFrom: '特征取自 {{name}}。',
   labelsFrom: '标签取自 {{names}}。',
   testFrom: '测试集取自 {{name}}。',

@@ -1,30 +1,95 @@
+import { FileUp, Pencil } from 'lucide-react';
+import { lazy, Suspense, useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import { useStore } from 'zustand';
+import { Tiles, useSize } from '../../charts';
 import { BUILT_IN, isBuiltIn } from '../../data/built-in';
 import { describeScaling } from '../../data/scaling';
+import { reasonFor } from '../../locales/message';
+import { beginImport } from '../../state/importing';
+import { kept } from '../../state/kept';
+import { reopenDrawings, sketchbook } from '../../state/sketchbook';
 import { useLive, useRun, useSay, useSpec } from '../hooks';
-import { Panel, Select } from '../kit';
+import { dataTitle } from '../keeping/data-title';
+import own from '../keeping/keeping.module.css';
+import { Button, Panel, Select } from '../kit';
 import styles from './Lab.module.css';
+
+const DrawDialog = lazy(() => import('../keeping/DrawDialog'));
+
+/** In a box lower than this, one row of thumbnails is all that can be made out. */
+const ROOMY_PX = 70;
+const IN_A_ROW = { pictures: 5, profiles: 3 };
+
+function Thumbnails() {
+  const { t } = useTranslation();
+  const { thumbnails } = useLive(({ info }) => info);
+  const [measure, { height }] = useSize();
+  const most = height < ROOMY_PX ? IN_A_ROW[thumbnails.image ? 'pictures' : 'profiles'] : Infinity;
+  const count = Math.min(thumbnails.count, most);
+  const values = thumbnails.values.subarray(0, (thumbnails.values.length / thumbnails.count) * count);
+  return (
+    <div ref={measure} className={own.thumbnails}>
+      <Tiles
+        {...thumbnails}
+        {...{ count, values }}
+        label={t('bring.examples')}
+        itemName={t('bring.example')}
+        scale="grey"
+      />
+    </div>
+  );
+}
+
+function Draw({ data }: { data: string }) {
+  const { t } = useTranslation();
+  const run = useRun();
+  const [open, setOpen] = useState(false);
+  async function begin() {
+    const drawn = kept.getState().data.some(({ id, drawn }) => drawn && id === data);
+    if (drawn && sketchbook.getState().drawings.length === 0) {
+      await reopenDrawings(data).catch((error) => run.complain(reasonFor(error)));
+    }
+    setOpen(true);
+  }
+  return (
+    <>
+      <Button icon={Pencil} onClick={begin}>
+        {t('sketchbook.draw')}
+      </Button>
+      <Suspense>{open && <DrawDialog onClose={() => setOpen(false)} />}</Suspense>
+    </>
+  );
+}
 
 export function DataPanel() {
   const { t } = useTranslation();
   const say = useSay();
   const run = useRun();
   const { data, profile, scaling, trainRows, heldOutRows } = useLive(({ info }) => info);
+  const builtIn = isBuiltIn(data) ? BUILT_IN[data] : undefined;
   const offered = useSpec().sets ?? Object.keys(BUILT_IN).filter((id) => !BUILT_IN[id].special);
-  const sets = offered.map((id) => ({ value: id, label: t(`${BUILT_IN[id].texts}.title`) }));
+  const imported = useStore(kept, (state) => state.data).map(({ id }) => id);
+  const sets = [...new Set([...offered, ...imported, data])].map((id) => ({ value: id, label: dataTitle(id) }));
   // Other data asks for other units, sizes and rates.
   const choose = (data: string) => run.restart({ data, chosen: {} });
   return (
-    <Panel title={t('data.title')} className={styles.data}>
-      <Select hideLabel label={t('data.title')} value={data} options={sets} onChange={choose} />
-      <p className={styles.note}>
-        {isBuiltIn(data) && BUILT_IN[data].generated && <b>{t('data.generated')} </b>}
-        {isBuiltIn(data) && t(`${BUILT_IN[data].texts}.help`)}
-      </p>
-      <p className={styles.note}>
-        {t(heldOutRows ? 'data.rows' : 'data.allRows', { train: trainRows, heldOut: heldOutRows })}{' '}
-        {describeScaling(scaling, profile.range).map(say).join(' ')}
-      </p>
+    <Panel title={t('data.title')} help={t(builtIn ? `${builtIn.texts}.help` : 'bring.local')} className={styles.data}>
+      <div className={own.data}>
+        <Select hideLabel label={t('data.title')} value={data} options={sets} onChange={choose} />
+        <Thumbnails />
+        <p className={styles.note}>
+          {builtIn?.generated && <b>{t('data.generated')} </b>}
+          {t(heldOutRows ? 'data.rows' : 'data.allRows', { train: trainRows, heldOut: heldOutRows })}{' '}
+          {describeScaling(scaling, profile.range).map(say).join(' ')}
+        </p>
+        <div className={own.buttons}>
+          <Draw data={data} />
+          <Button icon={FileUp} onClick={beginImport}>
+            {t('bring.import')}
+          </Button>
+        </div>
+      </div>
     </Panel>
   );
 }

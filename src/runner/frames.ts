@@ -1,0 +1,88 @@
+// What passes between a page and its session.
+
+import type { DataProfile } from '../data/profile';
+import type { Scaling } from '../data/scaling';
+import type { Thumbnails } from '../data/thumbnails';
+import type { Message } from '../locales/message';
+import type { Settings } from '../models/options';
+import type { Curves, ViewName, ViewRequests, Views } from '../models/views';
+import type { BackendChoice, BackendWish } from './choose-backend';
+import type { Position } from './history';
+import type { LikelihoodStatus } from './monitor';
+import type { Place } from './plan';
+import type { Change, SavedRun } from './saved';
+
+export interface Setup {
+  model: string;
+  /** Whatever the host's `loadData` understands. */
+  data: string;
+  chosen: Settings;
+  backend: BackendWish;
+  saved?: SavedRun;
+  /** Names the run across starts that go on with it, as on another backend. A start without one begins a new run. */
+  lineage?: string;
+}
+
+/** What stays the same for the whole of a run. */
+export interface RunInfo extends BackendChoice {
+  id: number;
+  lineage?: string;
+  /** It began from saved weights. */
+  opened: boolean;
+  model: string;
+  data: string;
+  /** Of the data as read, which the settings are checked against. */
+  source: DataProfile;
+  /** Of the data as the model sees it. */
+  profile: DataProfile;
+  scaling: Scaling;
+  thumbnails: Thumbnails;
+  /** The views that its model offers. */
+  views: ViewName[];
+  trainRows: number;
+  /** 0 where the metrics are on the training part. */
+  heldOutRows: number;
+}
+
+export interface Status extends Position {
+  place: Place;
+  playing: boolean;
+  finished: boolean;
+  diverged: boolean;
+  failure?: Message;
+  likelihood?: LikelihoodStatus;
+  /** The updates to which `rewind` can go. */
+  checkpoints: number[];
+}
+
+export interface Tuning {
+  settings: Settings;
+  chosen: Settings;
+  defaults: Settings;
+  changes: Change[];
+}
+
+export interface ViewOrder<Name extends ViewName = ViewName> {
+  name: Name;
+  request: ViewRequests[Name];
+  /** The revision of the copy that the page has, if it needs no other while that is current. */
+  has?: string;
+}
+
+/** Parts that the page already has are left out. */
+export interface Frame {
+  /** Differs whenever a view may. */
+  revision: string;
+  status: Status;
+  info?: RunInfo;
+  tuning?: Tuning;
+  curves?: Curves;
+  /** In the order asked for. */
+  views: ({ view: Views[ViewName] } | { error: Message } | undefined)[];
+}
+
+/** How far a start has come. */
+export interface Starting {
+  step: 'loading' | 'preparing';
+  share?: number;
+}

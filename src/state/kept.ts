@@ -1,0 +1,69 @@
+// The lists of what this browser keeps, and the changes to them.
+
+import { createStore } from 'zustand/vanilla';
+import type { Dataset } from '../data/dataset';
+import { reasonFor, type Message } from '../locales/message';
+import type { SavedRun } from '../runner/saved';
+import type { Setup } from '../runner/session';
+import { list, remove, write, type DataEntry, type Kind, type RunEntry } from '../worker/database';
+import { lendOwnData, storeOwnData, type StoredData } from '../worker/own-data';
+
+interface Kept {
+  runs: RunEntry[];
+  data: DataEntry[];
+  /** Why the last change could not be kept. */
+  trouble?: Message;
+}
+
+export const kept = createStore<Kept>(() => ({ runs: [], data: [] }));
+
+/** Sets that the database would not take. They last as long as the page. */
+const lent = new Map<string, { entry: DataEntry; stop(): void }>();
+
+/** Of the unnamed runs, so many of the latest stay, and as many again of the longest trained. */
+export const UNNAMED_RUNS = 8;
+
+export async function refreshKept(): Promise<void> {
+  const [runs, stored] = await Promise.all([list('run'), list('data')]).catch(() => [[], []]);
+  const data = [...[...lent.values()].map(({ entry }) => entry), ...stored.filter(({ id }) => !lent.has(id))];
+  kept.setState({ runs, data });
+}
+
+/** False, with the reason in `trouble`, if the database refuses. */
+async function attempt(change: () => Promise<unknown>): Promise<boolean> {
+  const trouble = await change().then(() => undefined, reasonFor);
+  if (trouble?.key !== kept.getState().trouble?.key) kept.setState({ trouble });
+  await refreshKept();
+  return !trouble;
+}
+
+export function surplusRuns(newestFirst: RunEntry[]): RunEntry[] {
+  const older = newestFirst.filter(({ name }) => name === undefined).slice(UNNAMED_RUNS);
+  return older.sort((a, b) => b.seconds - a.seconds).slice(UNNAMED_RUNS);
+}
+
+export function keepRun(id: string, setup: Setup, saved: SavedRun, name?: string): Promise<boolean> {
+  const { update, seconds } = saved.checkpoint;
+  return attempt(async () => {
+    await write('run', { id, keptAt: Date.now(), name, setup, update, seconds }, saved);
+    for (const surplus of surplusRuns(await list('run'))) await remove('run', surplus.id);
+  });
+}
+
+export function forget(kind: Kind, id: string): Promise<boolean> {
+  lent.get(id)?.stop();
+  return attempt(async () => lent.delete(id) || remove(kind, id));
+}
+
+/** Lists a set that was just stored, or holds it for the workers if it could not be. Gives its id. */
+export async function adoptData({ entry, unkept }: StoredData): Promise<string> {
+  if (unkept && !lent.has(entry.id)) lent.set(entry.id, { entry, stop: lendOwnData(entry.id, unkept.dataset) });
+  if (unkept) kept.setState({ trouble: unkept.why });
+  await refreshKept();
+  return entry.id;
+}
+
+/** Makes a set the user's own. Any run can then start on the id that this gives. */
+export async function addOwnData(name: string, dataset: Dataset, drawn?: boolean): Promise<string> {
+  return adoptData(await storeOwnData(name, dataset, drawn));
+}

@@ -1,0 +1,24 @@
+import type { Message } from '../locales/message';
+import type { Curves } from '../models/views';
+import type { Pace } from '../runner/pace';
+import type { Frame, RunInfo, Setup, Starting, Status, Tuning } from '../runner/session';
+import type { Backup } from './backup';
+
+export interface LiveState {
+  /** The run on show. These four arrive together, with its first frame. */
+  info?: RunInfo;
+  status?: Status;
+  tuning?: Tuning;
+  curves: Curves;
+  views: Record<string, Frame['views'][number]>;
+  backend: Setup['backend'];
+  pace: Pace;
+  starting?: Starting;
+  /** Why the last command was refused. */
+  problem?: Message;
+  /** What happened without the user's asking, such as a recovery. */
+  news?: Message;
+  /** The worker has been silent for long, or is gone and was not replaced. */
+  stalled?: boolean;
+  backup?: Backup;
+}

@@ -1,0 +1,53 @@
+// From a drop or a picker to files with their paths.
+
+import { isVideo } from '../../data/import/films';
+import { checkFileCount } from '../../data/limits';
+import { bring } from '../../state/importing';
+import type { Brought } from '../../worker/import.worker';
+
+/** Only the page can decode a video, so it hands on the frames. */
+function bringWithFrames(found: Brought[] | Promise<Brought[]>): void {
+  void bring(async (onProgress) => {
+    const files: Brought[] = [];
+    const all = await found;
+    for (const [done, one] of all.entries()) {
+      if (isVideo(one.path)) {
+        const { readVideo } = await import('../video/read-video');
+        const frames = await readVideo(one.path, one.file, (share) => onProgress((done + share) / all.length));
+        files.push(...frames.map(({ path, bytes }) => ({ path, file: new Blob([bytes as BlobPart]) })));
+      } else files.push(one);
+    }
+    return files;
+  });
+}
+
+export function pickFiles(options: { multiple?: boolean; webkitdirectory?: boolean; accept?: string }): void {
+  const input = Object.assign(document.createElement('input'), { type: 'file', ...options });
+  input.onchange = () =>
+    bringWithFrames([...input.files!].map((file) => ({ path: file.webkitRelativePath || file.name, file })));
+  input.click();
+}
+
+async function addFilesUnder(entry: FileSystemEntry, files: Brought[]): Promise<void> {
+  if (entry.isFile) {
+    const file = await new Promise<File>((resolve, reject) => (entry as FileSystemFileEntry).file(resolve, reject));
+    const path = entry.fullPath.slice(1);
+    return checkFileCount(path.split('/')[0], files.push({ path, file }));
+  }
+  // A folder is listed in batches, and the last is empty.
+  const reader = (entry as FileSystemDirectoryEntry).createReader();
+  const next = () => new Promise<FileSystemEntry[]>((resolve, reject) => reader.readEntries(resolve, reject));
+  for (let batch = await next(); batch.length > 0; batch = await next()) {
+    await Promise.all(batch.map((child) => addFilesUnder(child, files)));
+  }
+}
+
+export function dropFiles({ items }: DataTransfer): void {
+  const files: Brought[] = [];
+  const searches = [...items].map(async (item) => {
+    const [entry, file] = [item.webkitGetAsEntry(), item.getAsFile()];
+    if (entry?.isDirectory) await addFilesUnder(entry, files);
+    else if (file) files.push({ path: file.name, file });
+  });
+  bringWithFrames(Promise.all(searches).then(() => files));
+}
