@@ -2,6 +2,7 @@
 // unit's input, so that ∂R/∂c = ⟨g⟩ and ∂R/∂W = ⟨v gᵀ⟩.
 
 import * as tf from '@tensorflow/tfjs-core';
+import type { Direction } from '../kernels/device';
 import { filled, type Matrix } from '../kernels/matrix';
 import { ascend } from './optimizers';
 
@@ -26,23 +27,11 @@ export function tanhSlope(q: Matrix, tau: number): Matrix {
   return throughSigmoid(q.device.combine(s, s, { x: 4, xy: -4 }), q, 1 / tau);
 }
 
-/** Θ with every column of W at length 1 and no biases, so that a layer of it gives cosines. */
-function directionsOf(theta: Matrix): Matrix {
-  return theta.device.compute([theta], (parameters) => {
-    const W = tf.slice(parameters, [0, 0], [theta.rows - 1, theta.columns - 1]);
-    const lengths = tf.maximum(tf.sqrt(tf.sum(tf.square(W), 0, true)), TINY);
-    // prettier-ignore
-    return [tf.pad(tf.div<tf.Tensor2D>(W, lengths), [[0, 1], [0, 1]])];
-  })[0];
-}
-
 /** Each [rows, hidden]. */
 export interface Competition {
   /** One-hot at j* = argmaxⱼ cos(v, wⱼ); all zero where v is. */
   winner: Matrix;
-  /** sⱼ = cos(w_j*, wⱼ) */
-  similarity: Matrix;
-  /** pⱼ = q_j*·(sⱼ − min s)/(max s − min s), and 0 for the winner. */
+  /** pⱼ = q_j*·(sⱼ − min s)/(max s − min s) with sⱼ = cos(w_j*, wⱼ), and 0 for the winner. */
   inhibition: Matrix;
   /** R = ⟨Σⱼ pⱼqⱼ⟩ with p held still, so g = p·q(1 − q) */
   slope: Matrix;
@@ -51,20 +40,27 @@ export interface Competition {
 /** For each example, the unit whose filter is most like it inhibits the units whose filters are like its own. */
 export function compete(theta: Matrix, v: Matrix, q: Matrix): Competition {
   const { device } = theta;
-  const directions = directionsOf(theta);
-  const along = (x: Matrix, way: 'up' | 'down') => device.layer(x, directions, way, { kind: 'linear' });
-  const [winner] = device.compute([along(v, 'up')], (matches) => {
-    const best = tf.equal(tf.expandDims(tf.argMax(matches, 1), 1), tf.range(0, q.columns, 1, 'int32'));
-    const any = tf.greater(tf.max(tf.abs(matches), 1, true), 0);
-    return [tf.cast(tf.logicalAnd<tf.Tensor2D>(best, any), 'float32')];
+  const times = (x: Matrix, W: Matrix, way: Direction) =>
+    device.layer(x, W, way, { kind: 'linear', withoutBias: true });
+  const squaredLengths = times(filled(device, 1, v.columns, 1), device.combine(theta, theta, { xy: 1 }), 'up');
+  // A row's cosines lack the length of that row, which changes neither their order nor their shares of the range.
+  const [winner, lengths] = device.compute([times(v, theta, 'up'), squaredLengths], (products, squares) => {
+    const lengths = tf.tile(tf.maximum<tf.Tensor2D>(tf.sqrt(squares), TINY), [q.rows, 1]);
+    const best = tf.equal(
+      tf.expandDims(tf.argMax(tf.div(products, lengths), 1), 1),
+      tf.range(0, q.columns, 1, 'int32'),
+    );
+    const any = tf.greater(tf.max(tf.abs(products), 1, true), 0);
+    return [tf.cast(tf.logicalAnd<tf.Tensor2D>(best, any), 'float32'), lengths];
   });
-  const similarity = along(along(winner, 'down'), 'up');
-  const [inhibition] = device.compute([winner, similarity, q], (winner, s, q) => {
+  const overlaps = times(times(winner, theta, 'down'), theta, 'up');
+  const [inhibition] = device.compute([winner, overlaps, lengths, q], (winner, overlaps, lengths, q) => {
+    const s = tf.div(overlaps, lengths);
     const above = tf.sub(s, tf.min(s, 1, true));
-    const shares = tf.div(above, tf.maximum(tf.max(above, 1, true), TINY));
-    return [tf.mul<tf.Tensor2D>(tf.mul(shares, tf.sum(tf.mul(winner, q), 1, true)), tf.sub(1, winner))];
+    const perUnit = tf.div(tf.sum(tf.mul(winner, q), 1, true), tf.maximum(tf.max(above, 1, true), TINY));
+    return [tf.mul<tf.Tensor2D>(tf.mul(above, perUnit), tf.sub(1, winner))];
   });
-  return { winner, similarity, inhibition, slope: throughSigmoid(inhibition, q) };
+  return { winner, inhibition, slope: throughSigmoid(inhibition, q) };
 }
 
 /** c −= rate·⟨g⟩ and, if v is given, W −= rate·⟨v gᵀ⟩. */

@@ -1,4 +1,7 @@
+import { classRbm } from './class-rbm';
+
 export const classify = {
+  ...classRbm,
   accuracy: {
     title: 'Accuracy',
     help: 'The share of examples that get their own class. The live curve looks at a few hundred, so it jitters.',

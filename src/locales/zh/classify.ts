@@ -1,6 +1,9 @@
 import type { classify as en } from '../en/classify';
 
+import { classRbm } from './class-rbm';
+
 export const classify: typeof en = {
+  ...classRbm,
   accuracy: {
     title: '准确率',
     help: '被正确分类的样本比例。实时曲线只统计几百个样本，因此会有抖动。',

@@ -21,7 +21,7 @@ const ANNEALING = { quick: { runs: 100, steps: 1000 }, full: { runs: 100, steps:
 const FLIPS = { quick: 512, full: 50_000 };
 
 /** The squared error is a mean over units and examples. */
-function reconstructionFigures(theta: Matrix, settings: RbmSettings, part: Part, most: number) {
+export function reconstructionFigures(theta: Matrix, settings: RbmSettings, part: Part, most: number) {
   return meanOverSlices(part, most, async (first, count) => {
     const v = part.given(first, count);
     const read = await readAll({ v, ...reconstruct(usableRbm(theta, settings, v), v) });

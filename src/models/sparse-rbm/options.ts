@@ -7,7 +7,7 @@ export const penaltyOptions = {
     default: 1,
     min: 0,
     max: 1000,
-    stops: [0, 0.03, 0.1, 0.3, 1, 3, 10, 20, 50],
+    stops: [0, 0.3, 1, 2, 3, 7, 12, 30, 80, 200],
     live: true,
     primary: true,
   }),
@@ -33,7 +33,13 @@ export const penaltyOptions = {
 
 export type PenaltySettings = SettingsOf<typeof penaltyOptions>;
 
-const STRENGTHS = { target: 10, tanh: 0.2, competitive: 0.3 };
+const STRENGTHS = { target: 80, tanh: 7, competitive: 2 };
 
 /** The penalties differ in size, so each has a strength of its own. */
 export const suggestStrength = ({ penalty }: Pick<PenaltySettings, 'penalty'>) => ({ strength: STRENGTHS[penalty] });
+
+export const PENALTY_TEX = {
+  target: String.raw`R = \textstyle\sum_j (p - \langle q_j \rangle)^2`,
+  tanh: String.raw`R = \langle \textstyle\sum_j \tanh(q_j / \tau) \rangle`,
+  competitive: String.raw`R = \langle \textstyle\sum_j p_j q_j \rangle`,
+};

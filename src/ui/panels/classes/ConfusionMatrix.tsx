@@ -1,4 +1,4 @@
-import { max, range, sum } from 'd3';
+import { range, sum } from 'd3';
 import { useTranslation } from 'react-i18next';
 import { formatNumber, useSize } from '../../../charts';
 import chartStyles from '../../../charts/charts.module.css';
@@ -9,6 +9,7 @@ import { Pixels } from '../../../charts/Pixels';
 import { paintPicture } from '../../../charts/raster';
 import { selectionProps } from '../../../charts/selection';
 import styles from './classes.module.css';
+import { nameWidthOf, shorten } from './names';
 
 interface ConfusionMatrixProps {
   names: readonly string[];
@@ -19,14 +20,7 @@ interface ConfusionMatrixProps {
 }
 
 const LINE = 15;
-const WIDEST_NAME = 64;
 const PALETTE = paletteOf({ diverging: 1 });
-
-function shorten(name: string, width: number): string {
-  const letters = [...name];
-  while (letters.length > 1 && textWidth(letters.join('')) > width) letters.pop();
-  return letters.join('');
-}
 
 /** Blue where the prediction is right and orange where it is not, by the root of the cell's share of its row. */
 function shadesOf(counts: Uint32Array, classes: number): Float32Array {
@@ -41,7 +35,7 @@ export function ConfusionMatrix({ names, counts, selected, onSelect }: Confusion
   const { t } = useTranslation();
   const [measure, box] = useSize();
   const classes = names.length;
-  const nameWidth = Math.min(max(names, textWidth)!, WIDEST_NAME);
+  const nameWidth = nameWidthOf(names);
   const [left, top] = [LINE + nameWidth + 6, 2 * LINE];
   const area = { x: 0, y: 0, width: box.width - left, height: box.height - top };
   const [width, height] = [area.width / classes, area.height / classes];

@@ -1,0 +1,85 @@
+import type { DataProfile } from '../../data/profile';
+import { Refusal } from '../../locales/message';
+import { optimizerOptions, runOptions } from '../common-options';
+import { choice, number, type Settings, type SettingsOf } from '../options';
+import { PLAIN_RBM } from '../plain-rbm';
+import { MOST_STATES, rbmOptions, spec as rbm } from '../rbm/spec';
+import type { ModelSpec } from '../spec';
+
+const samples = ({ objective }: Settings) => objective !== 'discriminative';
+
+const options = {
+  hidden: { ...rbmOptions.hidden, default: 100 },
+  objective: choice(['hybrid', 'generative', 'discriminative'], { live: true, primary: true }),
+  /** L */
+  labelCopies: number({ default: 5, min: 1, max: 100, whole: true, stops: [1, 2, 5, 10, 20], primary: true }),
+  ...optimizerOptions,
+  rate: { ...optimizerOptions.rate, default: 0.1, primary: false },
+  /** α */
+  generativeWeight: number({
+    default: 0.3,
+    min: 0.0001,
+    max: 100,
+    stops: [0.001, 0.01, 0.1, 0.3, 1],
+    live: true,
+    when: ({ objective }) => objective === 'hybrid',
+  }),
+  k: { ...rbmOptions.k, primary: false, when: samples },
+  visible: choice(['binary', 'gaussian']),
+  ...runOptions,
+  batch: { ...runOptions.batch, default: 50 },
+  binarize: rbmOptions.binarize,
+};
+
+export type ClassSettings = SettingsOf<typeof options>;
+
+function suggest({ visible, optimizer, schedule }: ClassSettings, data: DataProfile): Partial<ClassSettings> {
+  return {
+    visible: data.kind === 'real' ? 'gaussian' : 'binary',
+    ...(visible === 'gaussian' && { rate: 0.01 }),
+    ...(optimizer.endsWith('adam') && { rate: 0.002 }),
+    ...(schedule !== 'constant' && { epochs: 20 }),
+    ...((visible !== 'binary' || data.kind === 'binary') && { binarize: 'none' }),
+  };
+}
+
+function check(settings: ClassSettings, data: DataProfile): void {
+  const { hidden, labelCopies, batch } = settings;
+  const classes = data.classNames?.length ?? 0;
+  if (classes < 2) throw new Refusal('confusion.needsLabels');
+  rbm.check({ ...PLAIN_RBM, ...settings }, { ...data, columns: data.columns + classes * labelCopies });
+  if (batch * classes * Math.max(hidden, batch + classes) > MOST_STATES)
+    throw new Refusal('class-rbm.tooManyTrials', { batch, classes, limit: MOST_STATES });
+}
+
+export const spec: ModelSpec<ClassSettings> = {
+  id: 'class-rbm',
+  order: 40,
+  options,
+  data: 'mnist-small',
+  sets: ['mnist-small', 'mnist', 'letters', 'hanzi', 'dice', 'bars-and-stripes', 'blobs'],
+  equations: [
+    { name: 'equations.energy', tex: String.raw`E = -b^\top v - c^\top h - v^\top W h - d^\top y - y^\top U h` },
+    { name: 'equations.up', tex: String.raw`p(h{=}1 \mid v, y) = \sigma(c + W^\top v + U^\top y)` },
+    {
+      name: 'class-rbm.posterior',
+      tex: String.raw`p(t \mid v) \propto \exp\big(d_t + \textstyle\sum_j \ln(1 + e^{c_j + (W^\top v)_j + U_{tj}})\big)`,
+    },
+    { name: 'class-rbm.hybrid', tex: String.raw`\ln p(y \mid v) + \alpha \ln p(v, y)` },
+    {
+      name: 'class-rbm.blocks',
+      tex: String.raw`U_t = \textstyle\sum_{l=1}^{L} U_{tl}, \quad d_t = \sum_{l=1}^{L} d_{tl}`,
+    },
+  ],
+  panels: (_, { image }) => ({
+    stage: ['classUpdate', 'equations'],
+    side: ['confusion', 'filters'],
+    inspector: ['labelCopies'],
+    examples: image ? ['classDraw', 'reconstructions'] : ['reconstructions'],
+    detail: ['classDreams', 'labelWeights'],
+    curves: ['accuracy'],
+  }),
+  suggest,
+  check,
+  scaling: ({ visible }) => (visible === 'binary' ? 'unit' : 'standard'),
+};

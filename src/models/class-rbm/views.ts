@@ -1,0 +1,75 @@
+import { readAll } from '../../kernels/matrix';
+import { subkey } from '../../kernels/random';
+import { classGivenVisible, hiddenGivenBoth, hiddenGivenVisible, jointGibbs } from '../../learning/classification';
+import { splitWeights } from '../../learning/parameters';
+import { hiddenInput, visibleGiven } from '../../learning/rbm';
+import { showConfusion } from '../classes';
+import { oneHot } from '../dbn/network';
+import { PLAIN_RBM } from '../plain-rbm';
+import { showFilters } from '../rbm/views/layers';
+import { signedScale, visibleScale } from '../rbm/views/scales';
+import { readShared } from '../shared-reads';
+import type { TrainerContext, ViewMakers } from '../trainer';
+import { showClassUpdate } from './phases';
+import type { ClassSettings } from './spec';
+import { classRbmOf, type ClassTrace } from './update';
+
+declare module '../views' {
+  interface ViewTable {
+    /** p(t | v) for one row. */
+    classPosterior: { request: { values: number[] }; view: { posterior: Float32Array } };
+    /** p(v | h) after `sweeps` sweeps with the label clamped, for the first `classes` [each, classes, visible]. */
+    classDreams: {
+      request: { sweeps: number; classes: number; each: number; round: number };
+      view: { values: Float32Array; scale: Scale };
+    };
+    /** U [label units, hidden] */
+    labelWeights: { request: object; view: { units: number; hidden: number; values: Float32Array; scale: Scale } };
+  }
+}
+
+export function classViews(context: TrainerContext<ClassSettings>): ViewMakers<ClassSettings, ClassTrace> {
+  const { device, data, train, test, key } = context;
+  const scaleOf = (values: Float32Array) => visibleScale({ ...PLAIN_RBM, ...context.settings }, values);
+  return {
+    classUpdate: (moment, request) => showClassUpdate(moment, request, data.classNames!, scaleOf),
+    filters: showFilters,
+
+    confusion: ({ state, tick }, request) =>
+      showConfusion(test, (v) => classGivenVisible(classRbmOf(state, tick.settings), v), request),
+
+    async reconstructions({ state, tick }, request) {
+      const rbm = classRbmOf(state, tick.settings);
+      const count = Math.min(request.count, test.rows);
+      const v = test.given(0, count);
+      const read = await readAll({ data: v, reconstructions: visibleGiven(rbm, hiddenGivenVisible(rbm, v)).mean });
+      return { count, ...read, scale: scaleOf(read.data) };
+    },
+
+    classPosterior({ state, tick }, { values }) {
+      const v = device.upload(
+        1,
+        data.columns,
+        new Float32Array(data.columns).map((_, i) => values[i] ?? 0),
+      );
+      return readAll({ posterior: classGivenVisible(classRbmOf(state, tick.settings), v) });
+    },
+
+    async classDreams({ state, tick }, { sweeps, classes, each, round }) {
+      const rbm = classRbmOf(state, tick.settings);
+      const labels = new Int32Array(classes * each).map((_, chain) => chain % classes);
+      const y = oneHot(device, labels, data.classNames!.length);
+      // Every chain starts from the mean of all the data, so only its label sets it apart.
+      const means = train.means();
+      const start = new Float32Array(y.rows * data.columns).map((_, at) => means[at % data.columns]);
+      const hMean = hiddenGivenBoth(rbm, hiddenInput(rbm, device.upload(y.rows, data.columns, start)), y);
+      const values = await device.read(jointGibbs(rbm, hMean, sweeps, subkey(key, round + 1), y).vMean);
+      return { values, scale: scaleOf(values) };
+    },
+
+    async labelWeights({ state: { theta_y } }) {
+      const { W: values } = splitWeights(await readShared(theta_y), theta_y.columns);
+      return { units: theta_y.rows - 1, hidden: theta_y.columns - 1, values, scale: signedScale(values) };
+    },
+  };
+}

@@ -1,0 +1,35 @@
+import { createTrainer as createRbmTrainer } from '../rbm/trainer';
+import { reconstructionFigures } from '../rbm/measure';
+import { updateRbm } from '../rbm/update';
+import type { Trainer, TrainerContext } from '../trainer';
+import { asBaseline, baselineOf } from './baseline';
+import type { SparseSettings } from './spec';
+import { updateSparseRbm, type SparseTrace } from './update';
+import { sparseViews } from './views';
+
+export function createTrainer(context: TrainerContext<SparseSettings>): Trainer<SparseSettings, SparseTrace> {
+  const rbm = createRbmTrainer(context);
+  const { train, test } = context;
+  return {
+    ...rbm,
+    start() {
+      const state = rbm.start();
+      return context.settings.baseline ? { ...state, ...asBaseline(state) } : state;
+    },
+    update(state, { v }, tick) {
+      const next = updateSparseRbm(state, v, tick, train.means);
+      const plain = baselineOf(state);
+      if (!plain) return next;
+      const beside = updateRbm(plain, v, { ...tick, record: false }, train.means);
+      return { ...next, state: { ...next.state, ...asBaseline(beside.state) } };
+    },
+    async measure(state, settings, effort, stage) {
+      const metrics = await rbm.measure(state, settings, effort, stage);
+      const plain = baselineOf(state);
+      if (!plain) return metrics;
+      const { error, activation } = await reconstructionFigures(plain.theta, settings, test, effort.rows);
+      return { ...metrics, plainReconstructionError: error, plainMeanActivation: activation };
+    },
+    views: { ...rbm.views, ...sparseViews(context) },
+  };
+}

@@ -1,0 +1,126 @@
+import { readAll, type Matrix } from '../../kernels/matrix';
+import { columnOf, mean, rowOf } from '../../learning/numbers';
+import { hiddenGiven } from '../../learning/rbm';
+import { formatNumber as show } from '../../locales/format';
+import { usableRbm } from '../rbm/assemble';
+import { filtersOf } from '../rbm/views/layers';
+import { signedScale, visibleScale } from '../rbm/views/scales';
+import { showUpdate } from '../rbm/views/stepper';
+import { readShared } from '../shared-reads';
+import type { Moment, TrainerContext, ViewMakers } from '../trainer';
+import type { ViewRequests, Views } from '../views';
+import { baselineOf } from './baseline';
+import { PENALTY_TEX } from './options';
+import type { SparseSettings } from './spec';
+import type { SparseTrace } from './update';
+
+/** p(h | v) on held-out examples. */
+export interface Activity {
+  mean: number;
+  /** The share of all the values in each equal bin from 0 to 1. */
+  shares: Float32Array;
+  /** Of the first few examples [rows, units]. */
+  raster: Float32Array;
+}
+
+declare module '../views' {
+  interface ViewTable {
+    sparsity: { request: object; view: { units: number; sparse: Activity; plain?: Activity } };
+    /** For the first example of the next batch. Undefined under another penalty, or where the example is blank. */
+    competition: {
+      request: { count: number };
+      view:
+        | {
+            example: Float32Array;
+            exampleScale: Scale;
+            /** The winner, then the units that it inhibits most; their filters, and q_j* followed by each pⱼ. */
+            units: number[];
+            filters: Float32Array;
+            scale: Scale;
+            strengths: number[];
+          }
+        | undefined;
+    };
+  }
+}
+
+const ROWS = { counted: 128, shown: 32 };
+const BINS = 20;
+
+function activityOf(q: Float32Array, units: number): Activity {
+  const shares = new Float32Array(BINS);
+  for (const value of q) shares[Math.min(Math.floor(value * BINS), BINS - 1)] += 1 / q.length;
+  return { mean: mean(q), shares, raster: q.slice(0, ROWS.shown * units) };
+}
+
+/** The RBM's phases, and then the penalty's step. */
+async function showSparseUpdate(
+  moment: Moment<SparseSettings, SparseTrace>,
+  request: ViewRequests['update'],
+): Promise<Views['update']> {
+  const { state, trace } = moment.next;
+  const [view, before, after] = await Promise.all([
+    showUpdate({ ...moment, next: { trace, state: { ...state, theta: trace.contrasted } } }, request),
+    readShared(trace.contrasted),
+    readShared(state.theta),
+  ]);
+  const phases = view.phases + 1;
+  if (request.phase < view.phases) return { ...view, phases };
+
+  const { penalty } = moment.tick.settings;
+  const [from, to] = [before, after].map((theta) => columnOf(theta, state.theta.columns, view.unit));
+  const step = to.map((weight, i) => weight - from[i]);
+  const values = view.boxes.change.values.map((change, i) => change + step[i]);
+  return {
+    ...view,
+    phases,
+    phase: phases - 1,
+    boxes: { ...view.boxes, change: { ...view.boxes.change, values, scale: signedScale(values) } },
+    title: { key: 'sparse-rbm.phase' },
+    caption: { key: `sparse-rbm.captions.${penalty}`, values: { unit: view.unit + 1 } },
+    formula: String.raw`\Delta c = -\eta \lambda\, \partial R / \partial c,\ ${PENALTY_TEX[penalty]}`,
+    numbers: `Δc = ${show(step[step.length - 1])}`,
+  };
+}
+
+export function sparseViews({ test }: TrainerContext<SparseSettings>): ViewMakers<SparseSettings, SparseTrace> {
+  return {
+    update: showSparseUpdate,
+
+    async sparsity({ state, tick: { settings } }) {
+      const units = state.theta.columns - 1;
+      const v = test.given(0, Math.min(ROWS.counted, test.rows));
+      const activity = async (theta: Matrix) =>
+        activityOf(await v.device.read(hiddenGiven(usableRbm(theta, settings, v), v).mean), units);
+      const baseline = baselineOf(state);
+      const [sparse, plain] = await Promise.all([activity(state.theta), baseline && activity(baseline.theta)]);
+      return { units, sparse, plain };
+    },
+
+    async competition({ next: { trace }, tick: { settings } }, { count }) {
+      const { competition, contrasted, data, h0Mean } = trace;
+      if (!competition) return undefined;
+      const [read, theta] = await Promise.all([
+        readAll({ v: data.v, q: h0Mean, winner: competition.winner, p: competition.inhibition }),
+        readShared(contrasted),
+      ]);
+      const winner = rowOf(read.winner, h0Mean.columns, 0).indexOf(1);
+      if (winner < 0) return undefined;
+      const p = rowOf(read.p, h0Mean.columns, 0);
+      const inhibited = [...p.keys()].filter((j) => j !== winner).sort((a, b) => p[b] - p[a]);
+      const units = [winner, ...inhibited.slice(0, count)];
+      const filters = new Float32Array(units.length * data.v.columns);
+      units.forEach((j, place) => filters.set(filtersOf(theta, contrasted.columns, j, 1), place * data.v.columns));
+      const example = read.v.slice(0, data.v.columns);
+      const strengths = units.map((j) => (j === winner ? read.q[j] : p[j]));
+      return {
+        example,
+        exampleScale: visibleScale(settings, example),
+        units,
+        filters,
+        scale: signedScale(filters),
+        strengths,
+      };
+    },
+  };
+}
