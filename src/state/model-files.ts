@@ -2,7 +2,7 @@
 
 import { isBuiltIn } from '../data/built-in';
 import { nameOfOwn } from '../data/own';
-import { Refusal } from '../locales/message';
+import { reasonFor, Refusal } from '../locales/message';
 import { FIRST_MODEL, specOf } from '../models/registry';
 import type { SavedRun } from '../runner/saved';
 import { SessionLink } from '../worker/client';
@@ -42,6 +42,19 @@ export async function openSaved(saved: SavedRun, file: string): Promise<void> {
     mainRun.store.setState({ news: { key, values } });
   } else if (mainRun.store.getState().problem?.key === 'run.wrongColumns') {
     mainRun.complain({ key: 'runs.needsColumns', values });
+  }
+}
+
+export async function openModelFile(name: string, file: Blob): Promise<void> {
+  const worker = startFileWorker();
+  try {
+    const saved = await worker.run((api) => api.open([{ path: name, file }]));
+    if (!saved) throw new Refusal('modelFile.noWeights', { file: name });
+    await openSaved(saved, name);
+  } catch (error) {
+    mainRun.complain(reasonFor(error));
+  } finally {
+    worker.close();
   }
 }
 

@@ -1,6 +1,7 @@
 import { Refusal, type Message } from '../../locales/message';
 import type { Dataset } from '../dataset';
 import { kindOfCell } from '../formats/cells';
+import { findGroups } from './column-groups';
 import { chosenColumns, shownNames } from './column-names';
 import { assignRoles, type Verdict } from './column-roles';
 import { hotIndex, indexLabels, labelText } from './labels';
@@ -98,12 +99,14 @@ export function readTable(source: TableSource, choices: Choices): Reading {
   if (features.length === 0) throw new Refusal('importing.noFeatures', { file, names: listNames(names) });
   const coded = clearMissingCodes(table, verdicts);
   const labelled = labelColumns.length > 0 && readLabels(table, labelColumns, names, file);
+  const grouped = choices.transpose ? undefined : findGroups(table, verdicts);
   const dataset: Dataset = {
     rows: table.lines.length,
     columns: features.length,
     values: takeColumns(table, features, file),
     ...(layout.header && { columnNames: features.map((column) => names[column]) }),
     ...labelled,
+    ...(grouped && { groups: grouped.groups }),
   };
 
   const notes = layoutNotes(source, layout, table);
@@ -123,6 +126,7 @@ export function readTable(source: TableSource, choices: Choices): Reading {
     having(({ why }, column) => why === 'empty' && layout.names[column] !== ''),
     'importing.emptyLeftOut',
   );
+  noteOn(grouped ? [grouped.column] : [], 'importing.groupsFrom');
   noteOn(coded, 'importing.missingCodes');
   noteOn(
     features.filter((column) => table.columns[column].missing > 0),

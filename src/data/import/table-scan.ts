@@ -13,7 +13,7 @@ export interface ScannedColumn {
   mustBeNumbers: boolean;
   missing: number;
   words: number;
-  /** Each row's cell, kept for the columns that may turn out to be labels. */
+  /** Each row's cell, kept for the columns that may turn out to be labels or groups. */
   texts?: string[];
 }
 
@@ -37,7 +37,7 @@ function describeColumns({ names, kinds }: Layout, chosen: ChosenColumns): Scann
     const mayLabel = chosen.labels?.includes(index) ?? (isLabelName(name) || kinds[index] === 'text');
     const mayBeWords = mayLabel || kinds[index] !== 'number' || isIdName(name) || chosen.ignored.has(index);
     const mustBeNumbers = chosen.features.has(index) || !mayBeWords;
-    return { name, mustBeNumbers, missing: 0, words: 0, texts: mayLabel ? [] : undefined };
+    return { name, mustBeNumbers, missing: 0, words: 0, texts: mayLabel || isIdName(name) ? [] : undefined };
   });
 }
 

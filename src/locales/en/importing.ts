@@ -54,6 +54,7 @@ export const importing = {
   madeGrey: 'The colour pictures of {{file}} are made grey.',
   featuresFrom: 'The features come from {{name}}.',
   labelsFrom: 'The labels come from {{names}}.',
+  groupsFrom: 'Rows with the same {{names}} are trained on or held out together.',
   testFrom: 'The test part comes from {{name}}.',
   unusedArrays: 'Arrays not used: {{names}}.',
   takenAsPictures: 'Each row is taken as a picture of {{height}} × {{width}}.',

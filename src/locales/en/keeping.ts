@@ -50,6 +50,8 @@ const bring = {
   scaling: 'Scaling',
   scalingHelp: 'Fitted on the training part alone. A missing value takes its column’s training mean.',
   scalings: { unit: 'To 0–1', standard: 'Standardised', none: 'None' },
+  scaled: { unit: 'Columns scaled to 0–1.', standard: 'Values standardised.' },
+  filled: '{{missing, number}} gaps filled.',
   units: { binary: 'To 0–1, binary units', gaussian: 'Standardised, Gaussian units' },
   shown: 'Columns shown',
   role: 'Use of {{name}}',

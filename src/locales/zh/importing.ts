@@ -47,6 +47,7 @@ export const importing: typeof english = {
   madeGrey: '{{file}} 中的彩色图像已转为灰度。',
   featuresFrom: '特征取自 {{name}}。',
   labelsFrom: '标签取自 {{names}}。',
+  groupsFrom: '{{names}} 相同的行会一起用于训练或一起留出。',
   testFrom: '测试集取自 {{name}}。',
   unusedArrays: '未使用的数组：{{names}}。',
   takenAsPictures: '每一行视为一张 {{height}} × {{width}} 的图片。',

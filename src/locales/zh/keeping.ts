@@ -53,6 +53,8 @@ export const keeping: typeof en = {
     scaling: '缩放',
     scalingHelp: '只在训练部分上拟合。缺失值取该列的训练均值。',
     scalings: { unit: '缩放到 0–1', standard: '标准化', none: '不缩放' },
+    scaled: { unit: '各列已缩放到 0–1。', standard: '数值已标准化。' },
+    filled: '已填补 {{missing, number}} 个缺失值。',
     units: { binary: '缩放到 0–1，二值单元', gaussian: '标准化，高斯单元' },
     shown: '显示的列',
     role: '{{name}} 的用途',

@@ -11,7 +11,7 @@ import { acceptImport, closeImport, importing } from '../../state/importing';
 import { useSay, useSpec } from '../hooks';
 import { Button, Dialog, Notice, Progress, Select } from '../kit';
 import { Corrections } from './Corrections';
-import { pickFiles } from './find-files';
+import { pickData } from './find-files';
 import { Findings } from './Findings';
 import styles from './keeping.module.css';
 import { TableView } from './TableView';
@@ -57,10 +57,10 @@ function Invitation() {
     <div className={styles.invitation}>
       <h3>{t('bring.drop')}</h3>
       <div className={styles.buttons}>
-        <Button variant="primary" icon={FileUp} onClick={() => pickFiles({ multiple: true })}>
+        <Button variant="primary" icon={FileUp} onClick={() => pickData('files')}>
           {t('bring.files')}
         </Button>
-        <Button icon={FolderUp} onClick={() => pickFiles({ webkitdirectory: true })}>
+        <Button icon={FolderUp} onClick={() => pickData('folder')}>
           {t('bring.folder')}
         </Button>
       </div>
@@ -92,7 +92,7 @@ function Preview() {
       {summary && <Findings summary={summary} notes={summary.notes.map((note) => withoutFlags(say(note)))} />}
       <div className={styles.footer}>
         <div className={styles.grow}>{busy && <Progress label={t('bring.reading')} value={share} />}</div>
-        <Button onClick={() => pickFiles({ multiple: true })}>{t('bring.other')}</Button>
+        <Button onClick={() => pickData('files')}>{t('bring.other')}</Button>
         <Button onClick={closeImport}>{t('bring.cancel')}</Button>
         <Button variant="primary" disabled={busy || !summary} onClick={() => acceptImport(spec.id, chosen)}>
           {spec === current ? t('bring.use') : t('bring.useWith', { model: t(`${spec.id}.title`) })}

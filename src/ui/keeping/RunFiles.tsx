@@ -8,7 +8,7 @@ import { historyTable } from '../../runner/tables';
 import { featureFileOf, modelFileOf, type FileJob } from '../../state/model-files';
 import { useRun, useSay } from '../hooks';
 import { Button, download, Notice, Progress } from '../kit';
-import { pickFiles } from './find-files';
+import { pickModelFile } from './find-files';
 import styles from './keeping.module.css';
 
 const nameFor = ({ model, checkpoint }: SavedRun, ending: string) => `${model}-${checkpoint.update}${ending}`;
@@ -48,7 +48,7 @@ export function RunFiles({ onOpen }: { onOpen(): void }) {
       <Button
         icon={FolderOpen}
         onClick={() => {
-          pickFiles({ accept: '.npz' });
+          pickModelFile();
           onOpen();
         }}
       >

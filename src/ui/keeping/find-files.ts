@@ -3,6 +3,7 @@
 import { isVideo } from '../../data/import/films';
 import { checkFileCount } from '../../data/limits';
 import { bring } from '../../state/importing';
+import { openModelFile } from '../../state/model-files';
 import type { Brought } from '../../worker/import.worker';
 
 /** Only the page can decode a video, so it hands on the frames. */
@@ -21,12 +22,22 @@ function bringWithFrames(found: Brought[] | Promise<Brought[]>): void {
   });
 }
 
-export function pickFiles(options: { multiple?: boolean; webkitdirectory?: boolean; accept?: string }): void {
+function pick(
+  options: { multiple?: boolean; webkitdirectory?: boolean; accept?: string },
+  onPick: (files: File[]) => void,
+): void {
   const input = Object.assign(document.createElement('input'), { type: 'file', ...options });
-  input.onchange = () =>
-    bringWithFrames([...input.files!].map((file) => ({ path: file.webkitRelativePath || file.name, file })));
+  input.onchange = () => input.files!.length > 0 && onPick([...input.files!]);
   input.click();
 }
+
+export function pickData(what: 'files' | 'folder'): void {
+  pick({ multiple: true, webkitdirectory: what === 'folder' }, (files) =>
+    bringWithFrames(files.map((file) => ({ path: file.webkitRelativePath || file.name, file }))),
+  );
+}
+
+export const pickModelFile = () => pick({ accept: '.npz' }, ([file]) => openModelFile(file.name, file));
 
 async function addFilesUnder(entry: FileSystemEntry, files: Brought[]): Promise<void> {
   if (entry.isFile) {

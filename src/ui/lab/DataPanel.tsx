@@ -5,7 +5,7 @@ import { useStore } from 'zustand';
 import { Tiles, useSize } from '../../charts';
 import { BUILT_IN, isBuiltIn } from '../../data/built-in';
 import { describeScaling } from '../../data/scaling';
-import { reasonFor } from '../../locales/message';
+import { reasonFor, type TextKey } from '../../locales/message';
 import { beginImport } from '../../state/importing';
 import { kept } from '../../state/kept';
 import { reopenDrawings, sketchbook } from '../../state/sketchbook';
@@ -20,6 +20,13 @@ const DrawDialog = lazy(() => import('../keeping/DrawDialog'));
 /** In a box lower than this, one row of thumbnails is all that can be made out. */
 const ROOMY_PX = 70;
 const IN_A_ROW = { pictures: 5, profiles: 3 };
+
+/** The panel is narrow; its help has the whole sentences. */
+const IN_SHORT: Partial<Record<TextKey, TextKey>> = {
+  'scaling.unit': 'bring.scaled.unit',
+  'scaling.standard': 'bring.scaled.standard',
+  'scaling.filled': 'bring.filled',
+};
 
 function Thumbnails() {
   const { t } = useTranslation();
@@ -73,15 +80,17 @@ export function DataPanel() {
   const sets = [...new Set([...offered, ...imported, data])].map((id) => ({ value: id, label: dataTitle(id) }));
   // Other data asks for other units, sizes and rates.
   const choose = (data: string) => run.restart({ data, chosen: {} });
+  const treatment = describeScaling(scaling, profile.range);
+  const help = [t(builtIn ? `${builtIn.texts}.help` : 'bring.local'), ...treatment.map(say)].join(' ');
   return (
-    <Panel title={t('data.title')} help={t(builtIn ? `${builtIn.texts}.help` : 'bring.local')} className={styles.data}>
+    <Panel title={t('data.title')} help={help} className={styles.data}>
       <div className={own.data}>
         <Select hideLabel label={t('data.title')} value={data} options={sets} onChange={choose} />
         <Thumbnails />
         <p className={styles.note}>
           {builtIn?.generated && <b>{t('data.generated')} </b>}
           {t(heldOutRows ? 'data.rows' : 'data.allRows', { train: trainRows, heldOut: heldOutRows })}{' '}
-          {describeScaling(scaling, profile.range).map(say).join(' ')}
+          {treatment.map(({ key, values }) => say({ key: IN_SHORT[key] ?? key, values })).join(' ')}
         </p>
         <div className={own.buttons}>
           <Draw data={data} />

@@ -1,0 +1,24 @@
+import { isIdName } from './column-names';
+import type { Verdict } from './column-roles';
+import type { ScannedTable } from './table-scan';
+
+/** With fewer, holding out whole groups would take far more than the usual share. */
+const FEWEST_GROUPS = 5;
+
+const namesPeople = (name: string) => /subject|patient|participant|被试|受试者|患者/i.test(name);
+
+/** An id that recurs, such as a subject's, and each row's group under it. A row without one is a group alone. */
+export function findGroups({ columns, lines }: ScannedTable, verdicts: Verdict[]) {
+  const ids = [...columns.keys()]
+    .filter((column) => isIdName(columns[column].name) && ['id', 'text'].includes(verdicts[column].why))
+    .sort((a, b) => Number(namesPeople(columns[b].name)) - Number(namesPeople(columns[a].name)));
+  for (const column of ids) {
+    const numbers = new Map<string | number, number>();
+    const groups = Int32Array.from(columns[column].texts!, (text, row) => {
+      const key = text || row;
+      if (!numbers.has(key)) numbers.set(key, numbers.size);
+      return numbers.get(key)!;
+    });
+    if (numbers.size >= FEWEST_GROUPS && numbers.size < lines.length) return { column, groups };
+  }
+}
