@@ -92,6 +92,11 @@ export const probes = {
       advice:
         'One update moves a hidden unit’s input by about {{step}}, enough to undo what the last ones learnt. Lower the rate or the momentum, or raise the batch.',
     },
+    collapsed: {
+      finding: 'The rate was too high',
+      advice:
+        'Large steps threw most units so far that they no longer answer the data, and the error is where it began. Lower the rate and replay.',
+    },
     rateLow: {
       finding: 'The rate looks too low',
       advice:

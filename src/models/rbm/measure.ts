@@ -1,10 +1,10 @@
 import { readAll, tidy, type Matrix } from '../../kernels/matrix';
 import { subkey } from '../../kernels/random';
 import { clamp, mean, squaredDistance } from '../../learning/numbers';
-import { annealedLogZ, exactLogZ, unitsToEnumerate, type Job } from '../../learning/partition';
+import { unitsToEnumerate } from '../../learning/partition';
 import { pseudoLikelihood } from '../../learning/pseudo-likelihood';
 import { freeEnergy, hasLikelihood, reconstruct, type Rbm } from '../../learning/rbm';
-import { Refusal } from '../../locales/message';
+import { likelihoodJob, methodFor } from '../likelihood';
 import { meanOverSlices } from '../slices';
 import type { Effort, LikelihoodMethod, Metrics, Part, TrainerContext } from '../trainer';
 import { usableRbm } from './assemble';
@@ -13,10 +13,6 @@ import { baseRates } from './update';
 
 type Context = TrainerContext<RbmSettings>;
 
-/** Up to here an exact ln Z is cheaper than an estimate; on request it is worked out up to the limit. */
-const UNITS_WORTH_ENUMERATING = 20;
-const MOST_UNITS_TO_ENUMERATE = 26;
-const ANNEALING = { quick: { runs: 100, steps: 1000 }, full: { runs: 100, steps: 10_000 } };
 /** Bits flipped for the pseudo-likelihood, over all the rows. */
 const FLIPS = { quick: 512, full: 50_000 };
 
@@ -75,23 +71,9 @@ export function rbmLikelihood(
 ) {
   const rbm = energyModel(context, theta, settings);
   if (!rbm) return undefined;
-  const units = unitsToEnumerate(rbm);
-  const method = wanted ?? (units <= UNITS_WORTH_ENUMERATING ? 'exact' : 'ais');
-  if (method === 'exact' && units > MOST_UNITS_TO_ENUMERATE) {
-    throw new Refusal('run.tooLargeToEnumerate', { units, limit: MOST_UNITS_TO_ENUMERATE });
-  }
-
-  async function* job(rbm: Rbm): Job<Metrics> {
-    const { train, test, key } = context;
-    const base = baseRates(settings, train.means(), 1 / (train.rows + 2));
-    const annealing = { base, key: subkey(key, -1), ...ANNEALING[effort.quick ? 'quick' : 'full'] };
-    const { logZ, band } = yield* method === 'exact' ? exactLogZ(rbm) : annealedLogZ(rbm, annealing);
-    const F = await meanFreeEnergy(rbm, test, effort.rows);
-    return {
-      logLikelihood: -F - logZ,
-      logZ,
-      ...(band && { logLikelihoodLow: -F - band[1], logLikelihoodHigh: -F - band[0] }),
-    };
-  }
-  return { method, job: job(rbm) };
+  const { train, test, key } = context;
+  const method = methodFor(unitsToEnumerate(rbm), wanted);
+  const base = baseRates(settings, train.means(), 1 / (train.rows + 2));
+  const meanLogWeight = async () => -(await meanFreeEnergy(rbm, test, effort.rows));
+  return { method, job: likelihoodJob(rbm, method, { base, key, quick: effort.quick }, meanLogWeight) };
 }

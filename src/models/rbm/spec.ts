@@ -62,7 +62,7 @@ function suggestRate({ visible, hiddenUnits, optimizer, sampler }: RbmSettings, 
   // A complete set is one batch, so its gradient has little noise.
   if (optimizer === 'adam' || optimizer === 'nadam') return data.complete ? 0.02 : 0.002;
   const risks = Number(hiddenUnits === 'rectified') + Number(sampler !== 'cd');
-  if (risks === 0) return RATES[visible];
+  if (risks === 0) return RATES[visible] ?? (optimizer === 'dynamic' ? 0.1 : undefined);
   const usual = RATES[visible] ?? Number(data.suggested?.rate ?? rate.default);
   return Number((usual / CAUTION[data.complete ? 'complete' : 'sampled'] ** risks).toPrecision(1));
 }
@@ -74,7 +74,7 @@ export function suggestForRbm(settings: RbmSettings, data: DataProfile): Partial
     ...(data.kind === 'real' && !data.suggested?.visible && { visible: 'gaussian' }),
     ...(data.image && { groupSize: data.image.width }),
     ...(settings.sampler === 'online' && { batch: 1 }),
-    ...(settings.schedule !== 'constant' && { epochs: 20 }),
+    ...((settings.schedule !== 'constant' || settings.optimizer === 'dynamic') && { epochs: 20 }),
     ...((settings.visible !== 'binary' || data.kind === 'binary') && { binarize: 'none' }),
   };
 }
@@ -93,8 +93,8 @@ export function checkRbm(settings: RbmSettings, { columns, range }: DataProfile)
   if (sampler === 'pt' && settings.hiddenUnits === 'rectified') throw clash('sampler', 'hiddenUnits');
   if (sampler === 'pt' && settings.dropout > 0) throw clash('sampler', 'dropout');
   if (visible === 'counts') {
-    // A chain that never sees the data has no document length.
-    if (sampler === 'pcd' || sampler === 'pt') throw clash('sampler', 'visible');
+    // A chain that never sees the data has no document length, and that length magnifies the online rule's noise.
+    if (sampler !== 'cd') throw clash('sampler', 'visible');
     if (settings.centring) throw clash('centring', 'visible');
     if (range.min < 0 || !range.whole) throw new Refusal('settings.notCounts');
   }

@@ -39,12 +39,14 @@ test.each<[string, Settings]>([
 });
 
 test.each<[string, string, Settings]>([
-  ['rateHigh', 'blobs', { rate: 0.5 }],
+  ['rateHigh', 'mnist-small', { sampler: 'pcd', rate: 0.3, hidden: 32 }],
+  ['collapsed', 'letters', { rate: 3 }],
   ['rateLow', 'blobs', { rate: 0.00001 }],
   ['dead', 'mnist-small', { rate: 1, hidden: 32 }],
   ['overfitting', 'mnist-small', { examples: 100, hidden: 32 }],
 ])('the hint %s is given for %s with %j', async (hint, data, settings) => {
   const run = await openRun('rbm', data, settings);
+  await measure(run);
   await run.advance(600);
   expect(await hintsOf(run)).toContain(hint);
 });

@@ -86,8 +86,9 @@ function visibleCaption({ kind, t }: Phase, { tick, i, chain, values, visibleInp
 function changeCaption({ tick, i, values }: Figures): Caption {
   const { optimizer, rate, momentum, decay } = strideAt(tick);
   const [data, model] = [values.dataTerm[i], values.modelTerm[i]];
-  const usesMomentum = momentum > 0 && (optimizer === 'momentum' || optimizer === 'nesterov');
-  const plain = !usesMomentum && !optimizer.endsWith('adam') && decay === 0 && !tick.settings.centring;
+  const withoutMemory =
+    optimizer === 'sgd' || (momentum === 0 && (optimizer === 'momentum' || optimizer === 'nesterov'));
+  const plain = withoutMemory && decay === 0 && !tick.settings.centring;
   const change = show(values.change[i]);
   return {
     caption: { key: plain ? 'stepper.captions.plainChange' : 'stepper.captions.change', values: { rate: show(rate) } },

@@ -12,15 +12,22 @@ const LINE = 12;
 /** The room that a plot leaves beneath its axis. */
 const FOOT = 12;
 
+interface DistributionProps {
+  graph: Pick<Graph, 'model' | 'data' | 'visible'>;
+  state: number;
+  names?: { model: string; data: string; axis: string };
+}
+
 /** The probability of every visible state beside its share of the data, with `state` picked out. */
-export function Distribution({ graph, state }: { graph: Graph; state: number }) {
+export function Distribution({ graph, state, names }: DistributionProps) {
   const { t } = useTranslation();
   const { model, data, visible } = graph;
+  const axis = names?.axis ?? t('graph.states');
   const count = model.length;
   const nameOf = (index: number) => bitsOf(index, visible).join('');
   const series = [
-    { name: t('graph.model'), values: model, colour: seriesColour(0) },
-    { name: t('probe.data'), values: data, colour: seriesColour(2) },
+    { name: names?.model ?? t('graph.model'), values: model, colour: seriesColour(0) },
+    { name: names?.data ?? t('probe.data'), values: data, colour: seriesColour(2) },
   ];
 
   /** Where not every name fits, those of the chosen state and of the data come first. */
@@ -61,16 +68,16 @@ export function Distribution({ graph, state }: { graph: Graph; state: number }) 
   return (
     <div className={styles.distribution} style={{ paddingBottom: Math.max(textWidth(nameOf(0)) - FOOT, 0) }}>
       <Plot
-        label={t('graph.states')}
+        label={axis}
         x={{ domain: [0, count], names: [] }}
-        y={{ title: t('graph.states'), domain: [0, max([...model, ...data])!] }}
+        y={{ title: axis, domain: [0, max([...model, ...data])!] }}
         legend={series}
         empty={false}
         draw={draw}
         read={({ x }, { width }) => {
           const index = partAt(x, width, count);
           const rows = series.map(({ values, ...entry }) => ({ ...entry, value: formatNumber(values[index]) }));
-          return { title: `v = ${nameOf(index)}`, rows };
+          return { title: nameOf(index), rows };
         }}
       />
     </div>

@@ -1,31 +1,30 @@
 import { useTranslation } from 'react-i18next';
-import { Tiles } from '../../../charts';
-import { useRowShape, useView } from '../../hooks';
+import { useLive, useRowShape, useView } from '../../hooks';
+import { ExampleRow } from '../ExampleRow';
 import styles from '../panels.module.css';
+
+const DREAM = { sweeps: 10, temperature: 1, from: 'data', round: 0, chain: 0 } as const;
+
+function Dreams({ count }: { count: number }) {
+  const { t } = useTranslation();
+  const view = useView('daydream', { ...DREAM, count }, { lag: 150 });
+  return (
+    view && <ExampleRow beside name={t('dream.title')} values={view.pictures} count={view.count} scale={view.scale} />
+  );
+}
 
 export default function ReconstructionsPanel() {
   const { t } = useTranslation();
-  const shape = useRowShape();
-  const view = useView('reconstructions', { count: shape.image ? 5 : 3 });
+  const count = useRowShape().image ? 5 : 3;
+  const dreams = useLive(({ info }) => info.views.includes('daydream'));
+  const view = useView('reconstructions', { count });
   if (!view) return null;
-  const row = (name: string, values: Float32Array) => (
-    <div className={styles.column}>
-      <p className={styles.note}>{name}</p>
-      <Tiles
-        {...shape}
-        label={name}
-        itemName={name}
-        values={values}
-        count={view.count}
-        columns={view.count}
-        scale={view.scale}
-      />
-    </div>
-  );
+  const row = { beside: dreams, count: view.count, scale: view.scale };
   return (
-    <>
-      {row(t('reconstructions.example'), view.data)}
-      {row(t('reconstructions.back'), view.reconstructions)}
-    </>
+    <div className={styles.column}>
+      <ExampleRow {...row} name={t(dreams ? 'probe.data' : 'reconstructions.example')} values={view.data} />
+      <ExampleRow {...row} name={t(dreams ? 'probe.rebuilt' : 'reconstructions.back')} values={view.reconstructions} />
+      {dreams && <Dreams count={count} />}
+    </div>
   );
 }
