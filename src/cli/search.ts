@@ -1,3 +1,77 @@
-import type { Command } from 'commander';
+import { availableParallelism } from 'node:os';
+import { Option, type Command } from 'commander';
+import { METHOD_NAMES, OPERATORS, type MethodName, type Operator } from '../methods/search/population';
+import { runOptions } from '../models/common-options';
+import { parseSetting } from '../models/options';
+import { Pool } from '../runner/pool';
+import { race } from '../runner/search/race';
+import { searchOptions, TARGETS, TRIAL_SETTINGS, type Target } from '../runner/search/space';
+import type { TrialsApi } from '../runner/search/trials';
+import { printTable, progress } from './output';
+import { addDataOptions, collect } from './read-data';
+import { threadHand } from './threads';
+import { givenSettings, loadTrainingData, type TrainingFlags } from './train';
 
-export function addSearchCommands(_program: Command): void {}
+/** Each thread holds a copy of the data. */
+const MOST_THREADS = 8;
+
+interface SearchFlags extends TrainingFlags {
+  over: Target;
+  method?: MethodName[];
+  without?: Operator[];
+  budget: string;
+  population: string;
+}
+
+async function search(flags: SearchFlags): Promise<void> {
+  const chosen = givenSettings(flags);
+  const plan = {
+    budget: Number(parseSetting(searchOptions, 'budget', flags.budget)),
+    size: Number(parseSetting(searchOptions, 'population', flags.population)),
+    seed: Number(parseSetting(runOptions, 'seed', chosen.seed ?? TRIAL_SETTINGS.seed)),
+    off: flags.without ?? [],
+  };
+  const methods = [...new Set([...(flags.method ?? METHOD_NAMES), 'random' as const])];
+  const data = await loadTrainingData(flags);
+  const pool = new Pool(() => threadHand<TrialsApi>('search', data), Math.min(availableParallelism(), MOST_THREADS));
+  const show = progress('searching');
+  const task = { data: flags.data, target: flags.over, chosen };
+  const standings = await race(pool, task, methods, plan, (now) => show(now.progress)).finally(() => pool.close());
+
+  const runs = standings.map(({ method, curve, cost, accuracy, settings }) => ({
+    method,
+    evaluations: curve.length,
+    cost,
+    accuracy,
+    options: settings,
+    curve,
+  }));
+  if (flags.json) return console.log(JSON.stringify({ over: flags.over, runs }));
+  const rows = runs.map(({ method, evaluations, cost = NaN, accuracy = NaN, options }) => {
+    const pairs = Object.entries(options).map((pair) => pair.join('='));
+    return [method, evaluations, cost, accuracy, pairs.join(' ')];
+  });
+  printTable([['method', 'evaluations', 'cost', 'accuracy', 'options'], ...rows]);
+}
+
+export function addSearchCommands(program: Command): void {
+  const command = program
+    .command('search')
+    .description('search over a DBN classifier, beside random search at the same budget')
+    .requiredOption('--data <data>', 'a built-in set, a file, or a folder of class folders, with labels')
+    .addOption(new Option('--over <what>', 'what to search').choices(TARGETS).default(TARGETS[0]))
+    .addOption(new Option('--method <name...>', 'the methods to run (default: all)').choices(METHOD_NAMES))
+    .addOption(
+      new Option('--without <operator...>', 'operators to switch off').choices([
+        ...new Set(Object.values(OPERATORS).flat()),
+      ]),
+    )
+    .option('--budget <n>', 'candidates that each method may try', String(searchOptions.budget.default))
+    .option('--population <n>', 'particles or antibodies', String(searchOptions.population.default))
+    .option('--set <name=value>', 'a setting of the DBN (repeatable)', collect)
+    .option('--epochs <n>', `of each candidate’s fine-tuning (default: ${TRIAL_SETTINGS.epochs})`)
+    .option('--seed <n>', 'fixes every random number (default: 1)')
+    .option('--test <data>', 'measure the winners on this')
+    .option('--json', 'print one JSON object');
+  addDataOptions(command).action(search);
+}

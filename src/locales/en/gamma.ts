@@ -15,6 +15,7 @@ export const gamma = {
         help: 'Also moves each word in turn with Φ and θ integrated out. A sweep takes longer, and mixes faster.',
       },
     },
+    metrics: { unigramPerplexity: 'Unigram perplexity' },
     equations: {
       words: 'Word counts',
       units: 'Hidden layers (shape, rate)',
@@ -29,8 +30,8 @@ export const gamma = {
       'Documents and words, times the units of all layers, come to {{variables, number}}; the limit is {{limit, number}}. Use smaller layers or fewer examples.',
   },
   speeches: {
-    title: 'Speeches (word counts)',
-    help: 'Passages of the US State of the Union addresses, 1790–2021, by decade. Public domain, collected by the stdlib authors.',
+    title: 'Speeches',
+    help: 'Word counts of passages of the US State of the Union addresses, 1790–2021, by decade. Public domain, collected by the stdlib authors.',
   },
   topicTree: {
     title: 'Topic hierarchy',
@@ -58,7 +59,7 @@ export const gamma = {
     network: 'Network',
     unigram: 'Unigram',
   },
-  gibbsSweep: {
+  gibbsStepper: {
     title: 'One sweep',
     help: 'The next sweep, for one document, with a bar for each unit. Beneath are its commonest words and the topics that they were given to.',
     another: 'Another document',

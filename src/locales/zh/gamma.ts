@@ -11,6 +11,7 @@ export const gamma: typeof en = {
       burnIn: { label: '预烧轮数', help: '超过这个轮数后，主题取此后各轮的平均。' },
       collapsed: { label: '第一层折叠采样', help: '再将 Φ 与 θ 边缘化，逐个重新分配每个词。每轮更慢，但混合更快。' },
     },
+    metrics: { unigramPerplexity: '一元模型困惑度' },
     equations: { words: '词频', units: '隐含层（形状，速率）', top: '顶层', topics: '主题', tables: '向上传递的计数' },
     notCounts: 'Gamma 深度信念网络需要计数数据：非负整数，不全为 0，且没有缺失值。',
     tooManyTokens: '计数总和为 {{tokens, number}}，上限是 {{limit, number}}。请设置 examples，用较少的行训练。',
@@ -47,7 +48,7 @@ export const gamma: typeof en = {
     network: '网络',
     unigram: '一元模型',
   },
-  gibbsSweep: {
+  gibbsStepper: {
     title: '一轮采样',
     help: '下一轮采样在一篇文档上的过程，每个单元一根柱。下方是文档中最常见的词及其被分配到的主题。',
     another: '换一篇文档',

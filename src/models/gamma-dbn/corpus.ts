@@ -39,3 +39,15 @@ export function hideWords(counts: Float32Array, words: number, share: number, dr
   const seen = counts.map((count, at) => count - hidden[at]);
   return { seen: corpusOf(seen, words), hidden: corpusOf(hidden, words) };
 }
+
+/** The indices of the largest few, largest first. */
+export function largest(scores: ArrayLike<number>, count: number): number[] {
+  const best: number[] = [];
+  for (let i = 0; i < scores.length; i++) {
+    if (best.length === count && scores[i] <= scores[best[count - 1]]) continue;
+    const place = best.findIndex((other) => scores[i] > scores[other]);
+    best.splice(place < 0 ? best.length : place, 0, i);
+    best.length = Math.min(best.length, count);
+  }
+  return best;
+}

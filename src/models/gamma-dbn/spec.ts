@@ -49,7 +49,7 @@ export const spec: ModelSpec<GammaSettings> = {
     },
   ],
   panels: (_, { image, classNames }) => ({
-    stage: ['topicTree', 'gibbsSweep', 'equations'],
+    stage: ['topicTree', 'gibbsStepper', 'equations'],
     side: image ? ['filters', 'topicList'] : ['topicList'],
     examples: ['topicWords'],
     detail: classNames ? ['topicShare'] : [],

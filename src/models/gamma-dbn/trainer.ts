@@ -10,14 +10,15 @@ import { corpusOf, hideWords } from './corpus';
 import { logProbability, topicShares } from './predict';
 import { MOST_TOKENS, type GammaSettings } from './spec';
 import { averageTopics, chainOf, startChain, stateOf } from './state';
+import type { Sweep } from './stepper';
 import { PRIORS, sweep } from './sweep';
-import { gammaViews, type Sweep } from './views';
+import { gammaViews } from './views';
 
 /** Of each held-out document's words: the rest are seen, and give its topics. */
 const HIDDEN_SHARE = 0.2;
 /** The same for every seed, so that runs are scored on the same words. */
 const HIDING_KEY = 1;
-const QUICK = { documents: 100, sweeps: 15 };
+const QUICK = { documents: 48, sweeps: 9 };
 const FULL = { documents: Infinity, sweeps: 60 };
 
 export function createTrainer(context: TrainerContext<GammaSettings>): Trainer<GammaSettings, Sweep> {

@@ -1,16 +1,9 @@
 import type { Dataset } from '../../data/dataset';
 import { columnOf, largestMagnitude, rowOf, sum } from '../../learning/numbers';
 import type { ViewMakers } from '../trainer';
-import { tokensOf, wordTotals, type Corpus } from './corpus';
+import { largest, wordTotals, type Corpus } from './corpus';
 import type { GammaSettings } from './spec';
-import type { Chain } from './state';
-import type { Ascent } from './sweep';
-
-export interface Sweep {
-  before: Chain;
-  ascents: Ascent[];
-  after: Chain;
-}
+import { showSweep, type Sweep } from './stepper';
 
 export interface Topic {
   /** Its number among the units of all layers, from the bottom. */
@@ -36,30 +29,7 @@ declare module '../views' {
         byClass?: Float64Array;
       };
     };
-    /** The next sweep, for one document. */
-    sweep: {
-      request: { document: number; words: number };
-      view: {
-        document: number;
-        label?: number;
-        tokens: number;
-        words: { word: number; count: number; topics: number[] }[];
-        layers: { split: Int32Array; passed: Int32Array; theta: Float32Array }[];
-      };
-    };
   }
-}
-
-/** The indices of the largest few, largest first. */
-function largest(scores: ArrayLike<number>, count: number): number[] {
-  const best: number[] = [];
-  for (let i = 0; i < scores.length; i++) {
-    if (best.length === count && scores[i] <= scores[best[count - 1]]) continue;
-    const place = best.findIndex((other) => scores[i] > scores[other]);
-    best.splice(place < 0 ? best.length : place, 0, i);
-    best.length = Math.min(best.length, count);
-  }
-  return best;
 }
 
 /** A unit's distribution over words: its column of Φ¹Φ²…Φᵗ. */
@@ -100,6 +70,8 @@ export function gammaViews(
   }
 
   return {
+    sweep: async ({ next }, request) => showSweep(corpus, labels, next.trace, request),
+
     async topics({ next }, { words }) {
       const { before, ascents } = next.trace;
       return widths.map((width, layer) => {
@@ -124,31 +96,6 @@ export function gammaViews(
         probability: probabilities[word],
       }));
       return { layer, index, words, byClass: sharesByClass(documents.theta[layer], widths[layer], index) };
-    },
-
-    async sweep({ next }, request) {
-      const { ascents, after } = next.trace;
-      const document = request.document % corpus.documents;
-      const tokens = tokensOf(corpus, document);
-      const topicOf = tokensOf({ ...corpus, tokens: ascents[0].topicOf }, document);
-      const counts = wordTotals(tokens, corpus.words);
-      const words = largest(counts, request.words)
-        .filter((word) => counts[word] > 0)
-        .map((word) => ({
-          word,
-          count: counts[word],
-          topics: [...new Set(topicOf.filter((_, at) => tokens[at] === word))],
-        }));
-      const layers = widths.map((width, t) => {
-        const row = [document * width, (document + 1) * width];
-        const { byDocument, passed } = ascents[t];
-        return {
-          split: byDocument.slice(...row),
-          passed: passed.slice(...row),
-          theta: after.documents.theta[t].slice(...row),
-        };
-      });
-      return { document, label: labels?.[document], tokens: tokens.length, words, layers };
     },
 
     async filters({ next }, { first: wanted, count }) {

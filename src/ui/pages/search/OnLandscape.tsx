@@ -1,0 +1,140 @@
+import { max, median, range, sum } from 'd3';
+import { Dices, Pause, Play, RotateCcw, StepForward } from 'lucide-react';
+import { useEffect, useMemo, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { formatNumber } from '../../../charts';
+import { costOn, LANDSCAPES, type LandscapeName } from '../../../methods/search/landscapes';
+import { METHOD_NAMES } from '../../../methods/search/population';
+import { searchThrough } from '../../../methods/search/search';
+import { searchOptions } from '../../../runner/search/space';
+import { IconButton, Panel, Select } from '../../kit';
+import type { GroundProps } from './ground';
+import { Population, type Relief } from './Population';
+import { Results } from './Results';
+import styles from './search.module.css';
+
+const BUDGET = 1000;
+/** One search may be lucky, so the table is over this many seeds. */
+const SEEDS = 15;
+const GENERATION_MS = 600;
+const RELIEF_SIDE = 500;
+const TERRACES = 14;
+
+/** Low ground is light. Steps of the log of the cost show as contours. */
+function reliefOf(name: LandscapeName): Relief {
+  const cost = costOn(LANDSCAPES[name]);
+  const side = RELIEF_SIDE;
+  const heights = new Float32Array(side * side).map((_, at) =>
+    Math.log1p(cost([((at % side) + 0.5) / side, 1 - (Math.floor(at / side) + 0.5) / side])),
+  );
+  const top = max(heights)!;
+  return { side, levels: heights.map((height) => 1 - (0.6 * Math.floor((height / top) * TERRACES)) / TERRACES) };
+}
+
+export function OnLandscape({ method, off, groundChoice, children }: GroundProps) {
+  const { t } = useTranslation();
+  const [name, setName] = useState<LandscapeName>('rastrigin');
+  const [size, setSize] = useState(20);
+  const [seed, setSeed] = useState(1);
+  const [wanted, setWanted] = useState(1);
+  const [playing, setPlaying] = useState(false);
+
+  const relief = useMemo(() => reliefOf(name), [name]);
+  // A whole search takes a few milliseconds, so each is run to its end and then played back.
+  const searches = useMemo(() => {
+    const [cost, plan] = [costOn(LANDSCAPES[name]), { dimensions: 2, size, budget: BUDGET, off }];
+    return METHOD_NAMES.map((one) => range(SEEDS).map((i) => searchThrough(one, { ...plan, seed: seed + i }, cost)));
+  }, [name, size, seed, off]);
+
+  const { generations } = searches[METHOD_NAMES.indexOf(method)][0];
+  const shown = generations.slice(0, wanted);
+  const ended = shown.length === generations.length;
+  const moving = playing && !ended;
+  useEffect(() => {
+    if (!moving) return;
+    const clock = setInterval(() => setWanted((before) => before + 1), GENERATION_MS);
+    return () => clearInterval(clock);
+  }, [moving]);
+  const [watched, setWatched] = useState(generations);
+  if (watched !== generations) {
+    setWatched(generations);
+    setWanted(1);
+  }
+
+  const spent = sum(shown, ({ length }) => length);
+  const curves = searches.map(([{ method, curve }]) => ({ method, curve: curve.slice(0, spent) }));
+  const byChance = searches[METHOD_NAMES.indexOf('random')];
+  const rows = searches.map((runs, place) => {
+    const costs = runs.map(({ curve }) => curve[spent - 1]);
+    const wins = costs.filter((cost, i) => cost < byChance[i].curve[spent - 1]).length;
+    const cells = [
+      formatNumber(costs[0], 2),
+      formatNumber(median(costs)!, 2),
+      runs === byChance ? '' : `${wins} / ${SEEDS}`,
+    ];
+    return { method: METHOD_NAMES[place], cells };
+  });
+  const { range: box } = LANDSCAPES[name];
+  const landscapes = (Object.keys(LANDSCAPES) as LandscapeName[]).map((value) => ({
+    value,
+    label: t(`search.landscapes.${value}`),
+  }));
+  const sizes = searchOptions.population.stops.map((value) => ({ value, label: String(value) }));
+  function togglePlay() {
+    if (ended) setWanted(1);
+    setPlaying(!moving);
+  }
+
+  return (
+    <>
+      <div className={styles.controls}>
+        {groundChoice}
+        <div className={styles.transport}>
+          <IconButton icon={RotateCcw} label={t('transport.replay')} onClick={() => setWanted(1)} />
+          <IconButton
+            variant="primary"
+            size="large"
+            icon={moving ? Pause : Play}
+            label={t(moving ? 'transport.pause' : 'transport.play')}
+            onClick={togglePlay}
+          />
+          <IconButton
+            icon={StepForward}
+            label={t('search.next')}
+            disabled={ended}
+            onClick={() => setWanted(wanted + 1)}
+          />
+          <IconButton icon={Dices} label={t('transport.newSeed')} onClick={() => setSeed(seed + SEEDS)} />
+        </div>
+        <Select label={t('search.landscape')} value={name} options={landscapes} onChange={setName} />
+        <Select label={t('search.size')} value={size} options={sizes} onChange={setSize} />
+      </div>
+      <div className={styles.page}>
+        {children}
+        <Panel
+          exportable
+          title={t('search.generation', { generation: shown.length })}
+          help={t('search.onLandscape')}
+          className={styles.population}
+        >
+          <Population
+            generations={shown}
+            relief={relief}
+            sides={[
+              { title: 'x', range: box },
+              { title: 'y', range: box },
+            ]}
+          />
+        </Panel>
+        <Results
+          log
+          curves={curves}
+          budget={BUDGET}
+          columns={[t('search.thisRun'), t('search.median'), t('search.wins')]}
+          rows={rows}
+          note={t('search.overSeeds', { seeds: SEEDS, spent })}
+        />
+      </div>
+    </>
+  );
+}
