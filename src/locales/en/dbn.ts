@@ -10,6 +10,7 @@ export const dbn = {
   needsLabels: 'head=classifier needs labels, and this data has none. Give labels, or set head to autoencoder.',
   equations: { pretraining: 'Pre-training', outputError: 'Error at the output', back: 'Going back' },
   metrics: {
+    activation: 'Mean activation, layer {{layer}}',
     loss: 'Cross-entropy',
     trainLoss: 'Training cross-entropy',
     rivalAccuracy: 'Accuracy from a random start',
@@ -48,7 +49,7 @@ export const dbm = {
   help: 'Undirected all the way: each layer hears from above as well as below. With the competitive penalty it is the CDSDBM.',
   joint: 'Joint training',
   meanField: 'Mean field',
-  metrics: { logLikelihood: 'Likelihood bound' },
+  metrics: { activation: dbn.metrics.activation, logLikelihood: 'Likelihood bound' },
   options: {
     ...penaltyTexts,
     epochs: dbn.options.epochs,

@@ -121,8 +121,6 @@ export const fantasies = {
 export const bound = {
   title: 'Likelihood bound',
   help: 'Mean field gives a lower bound on the held-out log-likelihood, given ln Z. That is exact for a small machine, and otherwise estimated by annealed importance sampling (AIS), with a band of three standard errors.',
-  exact: 'Exact ln Z',
-  ais: 'ln Z by AIS',
   needsBinary: 'Grey values have no likelihood. Sample or threshold them.',
 };
 
@@ -133,4 +131,9 @@ export const rates = {
   mean: 'Weights, mean',
   lowest: 'Lowest',
   biases: 'Biases',
+};
+
+export const activity = {
+  title: 'Activity',
+  help: 'The mean probability of each layer’s units on held-out examples, from when the layer begins to learn. A sparse layer’s is low.',
 };

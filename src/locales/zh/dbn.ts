@@ -10,6 +10,7 @@ export const dbn: typeof en.dbn = {
   needsLabels: 'head=classifier 需要标签，而此数据没有。请提供标签，或把 head 设为 autoencoder。',
   equations: { pretraining: '预训练', outputError: '输出误差', back: '反向传播' },
   metrics: {
+    activation: '第 {{layer}} 层平均激活',
     loss: '交叉熵',
     trainLoss: '训练交叉熵',
     rivalAccuracy: '随机初始化的准确率',
@@ -42,7 +43,7 @@ export const dbm: typeof en.dbm = {
   help: '各层之间都是无向连接：每层同时接收上下两层的输入。加上竞争惩罚即为 CDSDBM。',
   joint: '联合训练',
   meanField: '平均场',
-  metrics: { logLikelihood: '似然下界' },
+  metrics: { activation: dbn.metrics.activation, logLikelihood: '似然下界' },
   options: {
     ...penaltyTexts,
     epochs: dbn.options.epochs,

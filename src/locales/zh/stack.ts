@@ -94,8 +94,6 @@ export const fantasies: typeof en.fantasies = {
 export const bound: typeof en.bound = {
   title: '似然下界',
   help: '给定 ln Z，平均场给出留出对数似然的下界。小模型的 ln Z 是精确值，否则用退火重要性采样（AIS）估计，色带为三倍标准误。',
-  exact: 'ln Z 为精确值',
-  ais: 'ln Z 由 AIS 估计',
   needsBinary: '灰度值没有似然。请随机二值化或阈值二值化。',
 };
 
@@ -106,4 +104,9 @@ export const rates: typeof en.rates = {
   mean: '权值（平均）',
   lowest: '最低',
   biases: '偏置',
+};
+
+export const activity: typeof en.activity = {
+  title: '激活程度',
+  help: '各层节点在留出样本上的平均激活概率，从该层开始学习时算起。稀疏层的值较低。',
 };

@@ -3,7 +3,7 @@ import { asRbm, conditional, evenLayers, meanField, meanFieldBound } from '../..
 import { columnMeans, mean, sum } from '../../learning/numbers';
 import type { Job } from '../../learning/partition';
 import { binaryUnits } from '../../learning/units';
-import { reconstructionFigures, trainRowsFor } from '../dbn/measure';
+import { reconstructionFigures, trainRowsFor, type Reconstruction } from '../dbn/measure';
 import { greedyStages } from '../dbn/options';
 import { likelihoodJob, methodFor } from '../likelihood';
 import { sizesOf } from '../options';
@@ -18,10 +18,10 @@ type Context = TrainerContext<DbmSettings>;
 export const settle = (state: State, settings: DbmSettings, v: Matrix) =>
   meanField(thetasOf(state, settings), v, settings.meanFieldSteps)[0];
 
-/** The top layer that has begun to learn, and p(v | μ₁). In pre-training μ₁ is the bottom RBM's own. */
-export function reconstructAt(state: State, settings: DbmSettings, v: Matrix, stage: number) {
+/** What comes back is p(v | μ₁). In pre-training μ₁ is the bottom RBM's own. */
+export function reconstructAt(state: State, settings: DbmSettings, v: Matrix, stage: number): Reconstruction {
   const mu = stage < greedyStages(settings) ? doubledPass(state, settings, v, stage + 1) : settle(state, settings, v);
-  return { top: mu[mu.length - 1], back: conditional(thetasOf(state, settings), mu, 0) };
+  return { layers: mu.slice(1), back: conditional(thetasOf(state, settings), mu, 0) };
 }
 
 export async function measureDbm(

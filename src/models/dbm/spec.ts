@@ -58,6 +58,7 @@ export const spec: ModelSpec<DbmSettings> = {
   panels: (_, { image }) => ({
     stage: ['stack', 'settling', 'dream', ...(image ? (['draw'] as const) : []), 'equations'],
     side: ['layerFilters'],
+    inspector: ['activity'],
     examples: ['reconstructions'],
     detail: ['fantasies'],
     curves: ['error'],

@@ -18,6 +18,7 @@ export function jointStory({ mu, chains }: JointTrace): Story {
     overview: { key: 'stack.joint' },
     rows: [{ key: 'dbm.meanField' }, { key: 'stack.rows.chain' }],
     columns: stackColumns(means.length, () => true),
+    undirected: true,
     given,
     phases: [
       phase('meanField', String.raw`\mu_l = ${input('\\mu')}`, means),

@@ -15,18 +15,29 @@ export const depthAt = (settings: StackSettings, stage: number) =>
 /** As many training rows as held-out ones say as much. */
 export const trainRowsFor = (test: Part, most: number) => Math.min(most, Math.max(test.rows, 1000));
 
-/** Up through `depth` layers, and down again. */
-export function reconstructThrough(state: State, settings: StackSettings, v: Matrix, depth?: number) {
-  const top = passUp(state, settings, v, depth).at(-1)!;
-  return { top, back: predict(decoderOf(state, settings, depth), top) };
+/** The probabilities of the layers that have begun to learn, and what comes back down from them. */
+export interface Reconstruction {
+  layers: Matrix[];
+  back: Matrix;
 }
 
-/** The squared error is a mean over units and examples. */
-export function reconstructionFigures(part: Part, most: number, pass: (v: Matrix) => Record<'top' | 'back', Matrix>) {
+export function reconstructThrough(state: State, settings: StackSettings, v: Matrix, depth?: number): Reconstruction {
+  const layers = passUp(state, settings, v, depth).slice(1);
+  return { layers, back: predict(decoderOf(state, settings, depth), layers[layers.length - 1]) };
+}
+
+/** The squared error is a mean over units and examples. `meanActivation` is the top layer's. */
+export function reconstructionFigures(part: Part, most: number, pass: (v: Matrix) => Reconstruction): Promise<Metrics> {
   return meanOverSlices(part, most, async (first, count) => {
     const v = part.given(first, count);
-    const read = await readAll({ v, ...pass(v) });
-    return { reconstructionError: squaredDistance(read.v, read.back) / read.v.length, meanActivation: mean(read.top) };
+    const { layers, back } = pass(v);
+    const [data, returned, ...above] = await Promise.all([v, back, ...layers].map((matrix) => v.device.read(matrix)));
+    const means = above.map(mean);
+    return {
+      reconstructionError: squaredDistance(data, returned) / data.length,
+      meanActivation: means[means.length - 1],
+      ...Object.fromEntries(means.map((value, l) => [`activation${l + 1}`, value])),
+    };
   });
 }
 

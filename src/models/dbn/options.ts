@@ -77,16 +77,17 @@ export function suggestForStack(settings: StackSettings, data: DataProfile): Par
   };
 }
 
-function suggestFineRate({ optimizer, head }: DbnSettings): number {
+function suggestFineRate({ optimizer, head }: DbnSettings, data: DataProfile): number {
   if (optimizer.endsWith('adam')) return 0.002;
   // An autoencoder's loss is a sum over all the visible units.
-  return head === 'autoencoder' ? 0.01 : 0.1;
+  if (head === 'autoencoder') return 0.01;
+  return isLarge(data) ? 0.3 : 0.1;
 }
 
 export function suggestForNetwork(settings: NetworkSettings, data: DataProfile): Partial<NetworkSettings> {
   return {
     ...suggestForStack(settings, data),
-    ...(isLarge(data) && { layers: '256-128' }),
+    ...(isLarge(data) && { layers: '256-128', epochs: 6, schedule: 'linear', decay: 0.00001 }),
     head: data.classNames ? 'classifier' : 'autoencoder',
     visible: data.kind === 'real' ? 'gaussian' : 'binary',
   };
@@ -94,7 +95,7 @@ export function suggestForNetwork(settings: NetworkSettings, data: DataProfile):
 
 export const suggestForDbn = (settings: DbnSettings, data: DataProfile): Partial<DbnSettings> => ({
   ...suggestForNetwork(settings, data),
-  fineRate: suggestFineRate(settings),
+  fineRate: suggestFineRate(settings, data),
 });
 
 /** `columns` is the width of what the first layer takes in. */

@@ -19,6 +19,7 @@ export function dbnPanels(settings: NetworkSettings & { rival?: boolean }, { ima
       'equations',
     ],
     side: ['layerFilters', ...only(classifies, 'confusion')],
+    inspector: ['activity'],
     examples: ['reconstructions'],
     detail: ['error'],
     curves: only(classifies, 'accuracy'),

@@ -1,3 +1,4 @@
+import { optimizerOptions } from '../common-options';
 import { checkDbn, dbnScaling, networkOptions, pretrainingStages, suggestForNetwork } from '../dbn/options';
 import { dbnPanels } from '../dbn/panels';
 import { number, type Settings, type SettingsOf } from '../options';
@@ -9,6 +10,7 @@ const fineTunes = ({ head }: Settings) => head !== 'none';
 const options = {
   ...networkOptions,
   head: { ...networkOptions.head, primary: false },
+  momentum: optimizerOptions.momentum,
   ...penaltyOptions,
   fineBatch: number({
     default: 1000,
@@ -64,6 +66,8 @@ export const spec: ModelSpec<SparseDbnSettings> = {
   suggest: (settings, data) => ({
     ...suggestForNetwork(settings, data),
     ...suggestStrength(settings),
+    // The penalty's step is a plain one, so much momentum would outrun it.
+    rate: settings.optimizer.endsWith('adam') ? 0.002 : 0.1,
     labelEpochs: Math.min(settings.epochs, options.labelEpochs.default),
   }),
   check(settings, data) {

@@ -29,7 +29,13 @@ declare module '../../views' {
     /** The next update, for the first example of its batch. */
     stack: {
       request: { phase: number };
-      view: Narration & { overview: Message; rows: [Message, Message]; columns: Column[]; cells: Cell[] };
+      view: Narration & {
+        overview: Message;
+        rows: [Message, Message];
+        columns: Column[];
+        cells: Cell[];
+        undirected?: boolean;
+      };
     };
   }
 }
@@ -40,7 +46,7 @@ export type Shown = Pick<Cell, 'row' | 'column' | 'label'> & { matrix: Matrix; s
 /** The last phase fills no cell: it moves the weights. */
 export type Phase = Pick<Narration, 'title' | 'caption' | 'formula'> & { fills: Shown[] };
 
-export interface Story extends Pick<Views['stack'], 'overview' | 'rows' | 'columns'> {
+export interface Story extends Pick<Views['stack'], 'overview' | 'rows' | 'columns' | 'undirected'> {
   /** There before the first phase. */
   given: Shown;
   phases: Phase[];
@@ -69,7 +75,7 @@ async function largestChange({ state, next }: Moment): Promise<string> {
 }
 
 export async function drawStory({ given, phases, ...rest }: Story, moment: Moment, wanted: number) {
-  const { fills, ...told } = narrate(
+  const { fills: _fills, ...told } = narrate(
     phases.map((phase) => ({ ...phase, numbers: '' })),
     wanted,
   );
@@ -82,6 +88,7 @@ export async function drawStory({ given, phases, ...rest }: Story, moment: Momen
     cellOf(given, -1),
     ...phases.flatMap((phase, index) => phase.fills.map((shown) => cellOf(shown, index))),
   ]);
-  const active = cells.filter((cell) => cell.active).slice(-Math.min(fills.length, 2));
+  // The caption has room for two figures.
+  const active = cells.filter((cell) => cell.active).slice(-2);
   return { ...rest, ...told, cells, numbers: change ? await change : active.map(summary).join(', ') };
 }

@@ -77,7 +77,7 @@ export default function SettlingPanel() {
           </div>
           <LineChart
             label={t('settling.gain')}
-            series={[{ name: t('settling.gain'), x: [...gains.keys()], y: gains }]}
+            series={[{ name: t('dbm.meanField'), x: [...gains.keys()], y: gains }]}
             marks={[{ x: step, label: `+${formatNumber(Number(gains[step].toFixed(2)))}` }]}
             x={{ title: t('settling.round') }}
             y={{ title: t('settling.gain') }}

@@ -1,5 +1,5 @@
 import { maxIndex, minIndex } from 'd3';
-import { ArrowRight } from 'lucide-react';
+import { ArrowRight, MoveHorizontal } from 'lucide-react';
 import { Fragment } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Picture } from '../../../charts';
@@ -12,6 +12,9 @@ import styles from './deep.module.css';
 import { AddLayer, LayerWidth } from './LayerControls';
 import { StageStrip } from './StageStrip';
 import { Units } from './Units';
+
+/** Up to here a label fits beside its picture, which then gets the whole height of its row. */
+const ROOMY_COLUMNS = 4;
 
 /** The grid's first track names the rows, and an arrow stands between every two columns. */
 const trackOf = (column: number) => 2 * column + 2;
@@ -28,6 +31,7 @@ function Box({ cell, holds }: { cell: Cell; holds: Column['holds'] }) {
     <figure
       className={stepper.box}
       style={{ gridRow: row + 2, gridColumn: trackOf(column) }}
+      data-holds={holds}
       data-active={useStepping() && cell.active}
       data-ahead={cell.ahead}
     >
@@ -41,7 +45,15 @@ function Box({ cell, holds }: { cell: Cell; holds: Column['holds'] }) {
   );
 }
 
-function Heading({ column, index, empty }: { column: Column; index: number; empty: boolean }) {
+interface HeadingProps {
+  column: Column;
+  index: number;
+  empty: boolean;
+  undirected?: boolean;
+}
+
+function Heading({ column, index, empty, undirected }: HeadingProps) {
+  const Arrow = undirected ? MoveHorizontal : ArrowRight;
   const { t } = useTranslation();
   const { holds, layer, weights } = column;
   const name = index === 0 ? 'input' : holds === 'units' ? 'decoder' : 'output';
@@ -53,7 +65,7 @@ function Heading({ column, index, empty }: { column: Column; index: number; empt
       {weights && (
         <div className={styles.weights} style={{ gridColumn: trackOf(index) - 1 }} data-learning={weights.learning}>
           {weights.name}
-          <ArrowRight size="1.25rem" strokeWidth={2.5} aria-hidden />
+          <Arrow size="1.25rem" strokeWidth={2.5} aria-hidden />
         </div>
       )}
       {empty && (
@@ -77,7 +89,11 @@ export default function StackPanel() {
         <StageStrip />
         <AddLayer />
       </div>
-      <div className={styles.stack} style={{ gridTemplateColumns: tracks }}>
+      <div
+        className={styles.stack}
+        data-roomy={columns.length <= ROOMY_COLUMNS}
+        style={{ gridTemplateColumns: tracks }}
+      >
         {rows.map((name, row) => (
           <p key={row} className={styles.rowName} style={{ gridRow: row + 2 }}>
             {say(name)}
@@ -87,7 +103,7 @@ export default function StackPanel() {
           const own = cells.filter((cell) => cell.column === index);
           return (
             <Fragment key={index}>
-              <Heading column={column} index={index} empty={own.length === 0} />
+              <Heading column={column} index={index} empty={own.length === 0} undirected={view.undirected} />
               {own.map((cell) => (
                 <Box key={cell.row} cell={cell} holds={column.holds} />
               ))}

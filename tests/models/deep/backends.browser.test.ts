@@ -1,0 +1,23 @@
+import { expect, test } from 'vitest';
+import { BACKENDS } from '../../../src/kernels/device';
+import { largestMagnitude } from '../../../src/learning/numbers';
+import type { Settings } from '../../../src/models/options';
+import { openRun } from '../../support/runs';
+
+test.each<[string, Settings]>([
+  ['dbn', { optimizer: 'dynamic', dropout: 0.3 }],
+  ['sparse-dbn', { searches: 1 }],
+  ['dbm', { chains: 5, sweeps: 1, meanFieldSteps: 2 }],
+])('%s with %j ends at the same weights on both backends', async (model, chosen) => {
+  const ends = [];
+  for (const backend of BACKENDS) {
+    const run = await openRun(model, 'letters', { layers: '7-5', epochs: 2, ...chosen }, { backend });
+    await run.advance(run.remaining);
+    ends.push((await run.checkpoint()).state);
+  }
+  const [webgl, wasm] = ends;
+  expect(Object.keys(webgl)).toEqual(Object.keys(wasm));
+  for (const name of ['theta1', 'theta2']) {
+    expect(largestMagnitude(webgl[name].values.map((value, i) => value - wasm[name].values[i]))).toBeLessThan(1e-3);
+  }
+});
