@@ -59,6 +59,22 @@ export function centred({ rows, columns, values }: Rows, mean: ArrayLike<number>
   return moved;
 }
 
+export function scaleRows(of: Rows, factorOf: (row: number) => number): Dense {
+  const scaled = { rows: of.rows, columns: of.columns, values: new Float64Array(of.values) };
+  for (let i = 0; i < of.rows; i++) {
+    const factor = factorOf(i);
+    for (let at = i * of.columns; at < (i + 1) * of.columns; at++) scaled.values[at] *= factor;
+  }
+  return scaled;
+}
+
+/** The given rows, cut to their first `columns`. */
+export function pick(of: Rows, rows: ArrayLike<number>, columns = of.columns): Dense {
+  const picked = zeros(rows.length, columns);
+  for (let i = 0; i < rows.length; i++) picked.values.set(row(of, rows[i]).subarray(0, columns), i * columns);
+  return picked;
+}
+
 export function trace({ rows, values }: Rows): number {
   let total = 0;
   for (let i = 0; i < rows; i++) total += values[i * rows + i];

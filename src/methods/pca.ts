@@ -1,5 +1,5 @@
 import { columnMeans } from '../learning/numbers';
-import { centred, gram, times, timesTransposed, trace, transpose, type Dense, type Rows } from './dense';
+import { centred, gram, scaleRows, times, timesTransposed, trace, transpose, type Dense, type Rows } from './dense';
 import { leadingEigen } from './eigen';
 import { during, type Steps } from './steps';
 
@@ -29,9 +29,7 @@ export function* fitPca(data: Rows, count: number, share?: number): Steps<Pca> {
   const products = yield* during(0, 0.5, gram(wide ? x : transpose(x)));
   const total = trace(products);
   const { values, vectors } = yield* during(0.5, 1, leadingEigen(products, { count, sum: share && share * total }));
-  const axes = wide ? times(vectors, x) : vectors;
-  if (wide)
-    axes.values.forEach((value, at) => (axes.values[at] = value / Math.sqrt(values[Math.floor(at / x.columns)])));
+  const axes = wide ? scaleRows(times(vectors, x), (i) => values[i] ** -0.5) : vectors;
   return { mean, axes, variances: values.map((value) => value / x.rows), totalVariance: total / x.rows };
 }
 

@@ -1,0 +1,85 @@
+import type { gaitPanels as en } from '../en/gait-panels';
+
+export const gaitPanels: typeof en = {
+  gaitPipeline: {
+    title: '处理流程',
+    help: '一帧图像经过的每一步。与背景不同的部分先用 3 × 3 方块做开运算去除噪点，再取最大连通域填洞、缩放并居中。两腿分开时面积达到波峰，相邻波峰之间的平均轮廓就是一幅步态能量图。',
+    steps: {
+      frame: '视频帧',
+      background: '背景',
+      moving: '差值超过阈值',
+      opened: '开运算',
+      body: '最大连通域，已填洞',
+      silhouette: '归一化',
+      energy: '能量图',
+    },
+    area: '各帧的轮廓面积，在波峰处切分周期',
+    now: '当前帧',
+    walks: '序列',
+    walk: '序列 {{walk}}',
+    walkOf: '序列 {{walk}}：行人 {{person}}',
+    frame: '帧',
+    roll: '放映',
+    hold: '定格',
+  },
+  gaitBackground: {
+    title: '背景建模',
+    help: '每个像素的灰度用至多三个高斯分布建模，权重为 π，标准差为 s。π/s 最大的那个常出现且变化小，就是背景。',
+    click: '点击一个像素，查看它在各帧的灰度和由此得到的高斯分布。',
+    level: '灰度',
+    first: '背景：π {{weight}}，s {{deviation}}',
+    other: 'π {{weight}}，s {{deviation}}',
+    none: '此数据没有需要去除的背景。',
+  },
+  energyImages: {
+    title: '步态能量图',
+    help: '每幅是一个周期的平均轮廓。实的部分反映体形，虚的部分反映动作。',
+    note: '共 {{total}} 幅，显示 {{shown}} 幅。点击可查看其序列。',
+  },
+  gaitTable: {
+    title: '识别率',
+    help: '留出的能量图中认对行人的比例，取已完成各次划分的平均。点击单元格可查看其特征和曲线。混淆矩阵对应所用的第一个单元格和最近一次划分。',
+    splitBy: {
+      sequence: '按序列划分 {{splits}} 次的平均，每次测试 {{tested}} 幅。',
+      image: '按图像划分 {{splits}} 次的平均，序列有泄漏。',
+      given: '在数据自带的 {{tested}} 幅测试图像上。',
+      applied: '已保存的模型用于新数据。',
+    },
+    doing: {
+      learn: '划分 {{split}}：每次更新用一批能量图训练 {{features}}。',
+      extract: '划分 {{split}}：下一次更新把每幅能量图变成 {{features}} 特征。',
+      score: '划分 {{split}}：下一次更新用 {{features}} 特征训练 {{classifier}} 并测试。',
+      curve: '划分 {{split}}：下一次更新为 {{features}} + {{classifier}} 的曲线添一个点。',
+    },
+    done: '已完成。点击单元格可查看其特征和曲线。',
+    nothingToTest: '要识别行人，请每人导入一个文件夹，内含两次以上行走。',
+  },
+  gaitLeak: {
+    title: '泄漏',
+    help: '两种划分方式在此数据上的实测结果：直接对能量图做最近邻，取三次划分的平均。',
+    why: '同一序列的各步衣着、光照和状态都相同。按图像划分时，分类器可以认序列而不认人。',
+    shared: '序列也在训练集中',
+    accuracy: '最近邻识别率',
+  },
+  gaitFeatures: {
+    title: '特征',
+    help: '表中所选一行前几个特征的权重。',
+    kinds: { rbm: 'RBM 滤波器', pca: '主轴', lda: 'LDA 投影轴', cnn: 'CNN 第一层卷积核' },
+    notYet: '{{name}}：开始训练后显示。',
+  },
+  byFeatureCount: {
+    title: '随特征数变化',
+    help: '所选单元格只用前若干个特征时的识别率。RBM 和 CNN 不为每个特征数重新训练。色带是各次划分的范围。',
+    axis: '所用特征数',
+  },
+  byParameter: {
+    title: '随参数变化',
+    help: '分类器参数在设定值附近变化时所选单元格的识别率。色带是各次划分的范围。这些是测试集上的结果，据此挑出的参数会显得偏好。',
+    axis: { svm: '惩罚 C', 'twin-svm': '惩罚 C', knn: '近邻数 k', ann: '隐单元数' },
+  },
+  casia: {
+    title: '已发表：CASIA A',
+    help: '引自课程幻灯片：20 人侧面视角，按图像划分 5 次的平均，各取最佳参数。数据与本次运行不同。CASIA A 可向中国科学院自动化研究所申请。',
+    source: '引自课程，并非在此测得。',
+  },
+};

@@ -1,0 +1,54 @@
+import type { Device, Learnable } from '../../kernels/device';
+import { make, readNow, release, tidy, type Matrix, type StoredMatrix } from '../../kernels/matrix';
+import { subkey } from '../../kernels/random';
+import { backward, forward, softmaxOutput, type Network } from '../../learning/backprop';
+import { ascend } from '../../learning/optimizers';
+import { initialWeights, joinWeights } from '../../learning/parameters';
+import type { Dense } from '../dense';
+import type { Task } from './task';
+
+const STEPS = 60;
+const STRIDE = { optimizer: 'adam', rate: 0.05, momentum: 0, decay: 0.0001 } as const;
+
+/** W ~ N(0, gain²/inputs) */
+export function randomLayer(device: Device, inputs: number, outputs: number, key: number, gain = 1): Matrix {
+  const weights = initialWeights(new Float32Array(inputs), outputs, gain / Math.sqrt(inputs), key);
+  return device.upload(inputs + 1, outputs + 1, joinWeights(weights));
+}
+
+export function oneHot(device: Device, labels: Int32Array, classes: number): Matrix {
+  const values = new Float32Array(labels.length * classes);
+  labels.forEach((label, i) => (values[i * classes + label] = 1));
+  return device.upload(labels.length, classes, values);
+}
+
+export const softmaxNetwork = (thetas: Matrix[]): Network => ({
+  layers: thetas.map((theta) => ({ theta, direction: 'up' })),
+  output: softmaxOutput,
+});
+
+/** One layer of sigmoid units under a softmax, trained on all the examples at once [test, classes]. */
+export function networkScores(task: Task, hidden: number, device: Device, key: number): StoredMatrix {
+  const { train, test, labels, classes } = task;
+  const upload = ({ rows, columns, values }: Dense) => device.upload(rows, columns, new Float32Array(values));
+  const networkOf = (layers: Learnable[]) => softmaxNetwork(layers.map(({ parameters }) => parameters));
+  return tidy(() => {
+    const [x, y] = [upload(train), oneHot(device, labels, classes)];
+    let layers = make((): Learnable[] => [
+      { parameters: randomLayer(device, train.columns, hidden, subkey(key, 0)), moments: [] },
+      { parameters: randomLayer(device, hidden, classes, subkey(key, 1)), moments: [] },
+    ]);
+    for (let t = 1; t <= STEPS; t++) {
+      const before = layers;
+      layers = make(() => {
+        const network = networkOf(before);
+        const { descents } = backward(network, forward(network, x), y);
+        return before.map((layer, l) => ascend(layer, { ...STRIDE, t }, () => [descents[l]]));
+      });
+      release(before);
+    }
+    const values = readNow(forward(networkOf(layers), upload(test)).x);
+    release(layers);
+    return { rows: test.rows, columns: classes, values };
+  });
+}

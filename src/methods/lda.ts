@@ -1,0 +1,37 @@
+import { columnMeans } from '../learning/numbers';
+import {
+  centred,
+  gram,
+  row,
+  scaleRows,
+  times,
+  timesTransposed,
+  trace,
+  transpose,
+  zeros,
+  type Dense,
+  type Rows,
+} from './dense';
+import { leadingOf, symmetricEigen } from './eigen';
+import { solveRidge } from './ridge';
+import { finish } from './steps';
+
+/**
+ * Fisher's axes [at most classes − 1, columns], best first: S_b w = λ(S_w + εI)w, with wᵀ(S_w + εI)w = 1. ε is `ridge`
+ * times the mean eigenvalue of S_w. As S_b = MᵀM for the weighted class means M, the problem is only classes × classes.
+ */
+export function ldaAxes(data: Rows, labels: Int32Array, classes: number, ridge: number): Dense {
+  const x = centred(data, columnMeans(data.values, data.columns));
+  const counts = new Float64Array(classes);
+  for (const label of labels) counts[label]++;
+  const means = zeros(classes, x.columns);
+  labels.forEach((label, i) => row(x, i).forEach((value, j) => (row(means, label)[j] += value / counts[label])));
+  labels.forEach((label, i) => row(means, label).forEach((mean, j) => (row(x, i)[j] -= mean)));
+  const m = scaleRows(means, (label) => Math.sqrt(counts[label]));
+
+  const within = finish(gram(transpose(x)));
+  // With one example of each class there is no scatter within them.
+  const solved = solveRidge(within, (ridge * trace(within)) / x.columns || 1, m);
+  const { values, vectors } = leadingOf(symmetricEigen(timesTransposed(solved, m)), { count: classes - 1 });
+  return scaleRows(times(vectors, solved), (i) => values[i] ** -0.5);
+}

@@ -1,0 +1,160 @@
+// The four ways from an energy image to features. What each has learnt is in the state, for the latest split.
+
+import * as tf from '@tensorflow/tfjs-core';
+import { make, type Matrix } from '../../kernels/matrix';
+import { permutation, subkey } from '../../kernels/random';
+import { contrastiveDivergence } from '../../learning/contrastive';
+import { columnMeans, dot } from '../../learning/numbers';
+import type { Stride } from '../../learning/optimizers';
+import { hiddenGiven, type Rbm } from '../../learning/rbm';
+import { binaryUnits, gaussianUnits, type VisibleUnits } from '../../learning/units';
+import { oneHot, randomLayer } from '../../methods/classifiers/network';
+import { cnnDescents, cnnForward, startCnn } from '../../methods/cnn';
+import { centred, pick, rowRange, times, type Rows } from '../../methods/dense';
+import { ldaAxes } from '../../methods/lda';
+import { fitPca, project, type Pca } from '../../methods/pca';
+import { finish } from '../../methods/steps';
+import { learn, learnTogether } from '../stride';
+import type { State, Tick, TrainerContext } from '../trainer';
+import type { Features, GaitSettings } from './options';
+import type { PreparedGait } from './prepare';
+
+export type GaitContext = TrainerContext<GaitSettings, PreparedGait>;
+
+export interface Extractor {
+  /** Fitted outright to a split's training part, or ready to learn from it. */
+  start(split: number): State;
+  learn?(state: State, split: number, tick: Tick<GaitSettings>): State;
+  /** Undefined until it has started. */
+  apply(state: State, images: Matrix): Matrix | undefined;
+}
+
+export const CNN_LAYERS = ['cnn1', 'cnn2', 'cnn3', 'cnn4'];
+const CNN_FEATURES = 64;
+const CNN_RATE = 0.005;
+const LDA_RIDGE = 0.3;
+
+/** Noise of deviation 1 on every pixel would drown the small differences between people, so the way down keeps the mean. */
+const quietUnits: VisibleUnits = {
+  ...gaussianUnits,
+  given(...given) {
+    const { mean } = gaussianUnits.given(...given);
+    return { mean, sample: () => mean };
+  },
+};
+
+const rbmOf = (theta: Matrix): Rbm => ({ theta, visible: quietUnits, hidden: binaryUnits });
+
+/** (G − Ḡ)/s */
+const standardised = ({ rbmMean, rbmSpread }: State, images: Matrix) =>
+  images.device.compute([images, rbmMean, rbmSpread], (x, mean, spread) => [
+    tf.div<tf.Tensor2D>(tf.sub(x, mean), spread),
+  ])[0];
+
+const projected = (images: Matrix, mean?: Matrix, axes?: Matrix) =>
+  mean &&
+  axes &&
+  images.device.compute([images, mean, axes], (x, mean, axes) => [
+    tf.matMul<tf.Tensor2D>(tf.sub(x, mean), tf.transpose(axes)),
+  ])[0];
+
+export function extractorsOf({ device, prepared, data, settings, key }: GaitContext): Record<Features, Extractor> {
+  const { all, splits } = prepared;
+  const classes = data.classNames?.length ?? 0;
+  const shape = { image: data.image!, kernel: Number(settings.kernel) };
+  const table = make(() => device.table({ ...all, binary: false }));
+  const upload = ({ rows, columns, values }: Rows) => device.upload(rows, columns, new Float32Array(values));
+  const asRow = (values: Float64Array) => upload({ rows: 1, columns: values.length, values });
+  /** Images that are all alike have no axes, and get one that is zero. */
+  const asAxes = (axes: Rows) => (axes.rows > 0 ? upload(axes) : asRow(new Float64Array(all.columns)));
+  const labelsOf = (rows: Int32Array) => rows.map((row) => all.labels![row]);
+  const strideOf = (optimizer: 'momentum' | 'adam', rate: number, { epoch, update }: Tick): Stride => ({
+    optimizer,
+    rate: rate * (1 - epoch / settings.epochs),
+    momentum: 0.9,
+    decay: 0.0001,
+    t: update + 1,
+  });
+
+  function batchAt(split: number, { update }: Tick) {
+    const { train } = splits[split];
+    const perEpoch = Math.ceil(train.length / settings.batch);
+    const order = permutation(subkey(subkey(key, split), Math.floor(update / perEpoch)), train.length);
+    const first = (update % perEpoch) * settings.batch;
+    const rows = order.slice(first, first + settings.batch).map((i) => train[i]);
+    return { rows, images: device.gather(table, device.order(rows), 0, rows.length) };
+  }
+
+  // LDA starts from the PCA that was fitted just before it.
+  let latest: { split: number; pca: Pca } | undefined;
+  function pcaOf(split: number): Pca {
+    if (latest?.split !== split)
+      latest = { split, pca: finish(fitPca(pick(all, splits[split].train), settings.components)) };
+    return latest.pca;
+  }
+
+  return {
+    rbm: {
+      start(split) {
+        const train = pick(all, splits[split].train);
+        const mean = columnMeans(train.values, all.columns);
+        const { values } = centred(train, mean);
+        return {
+          theta: randomLayer(device, all.columns, settings.hidden, subkey(key, split), 0.1),
+          rbmMean: asRow(mean),
+          rbmSpread: asRow(Float64Array.of(Math.sqrt(dot(values, values) / values.length) || 1)),
+        };
+      },
+      learn(state, split, tick) {
+        const v = standardised(state, batchAt(split, tick).images);
+        return learn(state, 'theta', strideOf('momentum', settings.rate, tick), (theta) => {
+          const { data, model } = contrastiveDivergence(rbmOf(theta), v, { k: 1, key: tick.key });
+          return [data, model];
+        });
+      },
+      apply: (state, images) => state.theta && hiddenGiven(rbmOf(state.theta), standardised(state, images)).mean,
+    },
+    pca: {
+      start: (split) => ({ pcaMean: asRow(pcaOf(split).mean), pcaAxes: asAxes(pcaOf(split).axes) }),
+      apply: (state, images) => projected(images, state.pcaMean, state.pcaAxes),
+    },
+    lda: {
+      start(split) {
+        const { train } = splits[split];
+        const { mean, axes } = pcaOf(split);
+        // The scatter within classes spans no more than N − C directions.
+        const kept = rowRange(axes, 0, Math.max(train.length - classes, 1));
+        const scores = project({ mean, axes: kept }, pick(all, train));
+        const found = kept.rows > 0 ? times(ldaAxes(scores, labelsOf(train), classes, LDA_RIDGE), kept) : kept;
+        return { ldaMean: asRow(mean), ldaAxes: asAxes(found) };
+      },
+      apply: (state, images) => projected(images, state.ldaMean, state.ldaAxes),
+    },
+    cnn: {
+      start(split) {
+        const thetas = startCnn(device, shape, CNN_FEATURES, classes, subkey(~key, split));
+        return Object.fromEntries(CNN_LAYERS.map((name, l) => [name, thetas[l]]));
+      },
+      learn(state, split, tick) {
+        const { rows, images } = batchAt(split, tick);
+        return learnTogether(state, CNN_LAYERS, strideOf('adam', CNN_RATE, tick), (at) =>
+          cnnDescents(
+            cnnForward(
+              CNN_LAYERS.map((name) => at[name]),
+              shape,
+              images,
+            ),
+            oneHot(device, labelsOf(rows), classes),
+          ),
+        );
+      },
+      apply: (state, images) =>
+        state.cnn1 &&
+        cnnForward(
+          CNN_LAYERS.map((name) => state[name]),
+          shape,
+          images,
+        ).features,
+    },
+  };
+}

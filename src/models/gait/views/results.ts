@@ -1,0 +1,120 @@
+import type { ImageShape } from '../../../data/dataset';
+import { columnOf, mean } from '../../../learning/numbers';
+import { neighbourScores } from '../../../methods/classifiers/neighbours';
+import { taskOf, winners } from '../../../methods/classifiers/task';
+import { pick, stored } from '../../../methods/dense';
+import { subkey } from '../../../kernels/random';
+import { confusionOf } from '../../classes';
+import { signedScale } from '../../rbm/views/scales';
+import type { State, ViewMakers } from '../../trainer';
+import type { GaitContext } from '../extractors';
+import { CLASSIFIERS, FEATURES, type Classifier, type Features, type GaitSettings } from '../options';
+import { drawSplit, type PreparedGait } from '../prepare';
+import { countOf, variantsOf, type Chore } from '../schedule';
+import { accuracyIn, scoreColumn, shareRight, type Accuracy } from '../scores';
+
+/** Of one way to split. */
+export interface Leak {
+  /** The share of test images that come from a walk with other images in training. */
+  shared: number;
+  /** Of the nearest neighbour, on the energy images themselves. */
+  accuracy: number;
+}
+
+declare module '../../views' {
+  interface ViewTable {
+    gaitTable: {
+      request: object;
+      /** `cells` [features][classifiers], and what the next update does. */
+      view: { cells: Accuracy[][]; next: Chore; splits: number; splitBy: PreparedGait['splitBy']; tested: number };
+    };
+    /** One cell's accuracy with each count of features and each value of the parameter. */
+    gaitCurves: {
+      request: { features: Features; classifier: Classifier };
+      view: (Accuracy & { count: number; parameter: number; whole: boolean })[];
+    };
+    /** The weights of the first few features, as pictures: none until it has started. */
+    gaitFeatures: {
+      request: { features: Features; count: number };
+      view: { count: number; image: ImageShape; values: Float32Array; scale: Scale };
+    };
+    gaitLeak: { request: object; view: Record<GaitSettings['split'], Leak | undefined> };
+  }
+}
+
+const LEAK_SPLITS = 3;
+
+function measureLeak({ prepared: { all }, data, key }: GaitContext, by: GaitSettings['split']): Leak | undefined {
+  const splits = Array.from({ length: LEAK_SPLITS }, (_, s) => drawSplit(all, by, subkey(key, s)));
+  if (splits[0].test.length === 0) return undefined;
+  const leaks = splits.map(({ train, test }) => {
+    const [known, wanted] = [train, test].map((rows) => rows.map((row) => all.labels![row]));
+    const task = taskOf(pick(all, train), known, data.classNames!.length, pick(all, test));
+    const trained = new Set(train.map((row) => all.groups![row]));
+    const shared = test.filter((row) => trained.has(all.groups![row])).length / test.length;
+    return { shared, accuracy: shareRight(winners(neighbourScores(task, 1)), wanted) };
+  });
+  return { shared: mean(leaks.map(({ shared }) => shared)), accuracy: mean(leaks.map(({ accuracy }) => accuracy)) };
+}
+
+/** Each feature's weights are a row of the axes, or a column of Θ. */
+async function weightsOf(state: State, features: Features, most: number): Promise<Float32Array[]> {
+  const matrix = state[{ rbm: 'theta', pca: 'pcaAxes', lda: 'ldaAxes', cnn: 'cnn1' }[features]];
+  if (!matrix) return [];
+  const { rows, columns } = matrix;
+  const values = await matrix.device.read(matrix);
+  return features === 'rbm' || features === 'cnn'
+    ? Array.from({ length: Math.min(most, columns - 1) }, (_, j) => columnOf(values, columns, j, rows - 1))
+    : Array.from({ length: Math.min(most, rows) }, (_, i) => values.subarray(i * columns, (i + 1) * columns));
+}
+
+export function resultViews(context: GaitContext): ViewMakers<GaitSettings, Chore> {
+  const { device, prepared, data, settings } = context;
+  const { all, splits, splitBy } = prepared;
+  let leaks: Record<GaitSettings['split'], Leak | undefined> | undefined;
+  return {
+    async gaitTable({ state, next }) {
+      const scores = await device.read(state.scores);
+      const cells = FEATURES.map((features) =>
+        CLASSIFIERS.map((one) => accuracyIn(scores, scoreColumn(features, one))),
+      );
+      return {
+        cells,
+        next: next.trace,
+        splits: splits.length,
+        splitBy,
+        tested: all.labels ? splits[0].test.length : 0,
+      };
+    },
+    async gaitCurves({ state }, { features, classifier }) {
+      const total = state[`${features}Train`]?.columns ?? 0;
+      const scores = await device.read(state.scores);
+      return variantsOf(settings, classifier).map((variant, i) => ({
+        ...accuracyIn(scores, scoreColumn(features, classifier, i)),
+        count: countOf(total, variant),
+        parameter: variant.parameter,
+        whole: variant.share === 1,
+      }));
+    },
+    async gaitFeatures({ state }, { features, count }) {
+      const pictures = await weightsOf(state, features, count);
+      const image =
+        features === 'cnn' ? { height: Number(settings.kernel), width: Number(settings.kernel) } : data.image!;
+      const values = new Float32Array(pictures.length * image.height * image.width);
+      pictures.forEach((picture, i) => values.set(picture, i * picture.length));
+      return { count: pictures.length, image, values, scale: signedScale(values) };
+    },
+    async confusion({ state }, request) {
+      const [split = 0, ...predicted] = state.predicted ? await device.read(state.predicted) : [];
+      const rows = splits[split].test.subarray(0, predicted.length);
+      const labels = rows.map((row) => all.labels![row]);
+      const { values } = stored(pick(all, rows));
+      return confusionOf(
+        { classes: data.classNames!.length, predicted: Int32Array.from(predicted), labels, values },
+        request,
+      );
+    },
+    gaitLeak: async () =>
+      (leaks ??= { sequence: measureLeak(context, 'sequence'), image: measureLeak(context, 'image') }),
+  };
+}

@@ -1,0 +1,5 @@
+import { AccuracyCurve } from './AccuracyCurve';
+
+export default function ByFeatureCountPanel() {
+  return <AccuracyCurve against="count" />;
+}

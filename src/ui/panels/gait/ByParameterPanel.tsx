@@ -1,0 +1,5 @@
+import { AccuracyCurve } from './AccuracyCurve';
+
+export default function ByParameterPanel() {
+  return <AccuracyCurve against="parameter" />;
+}
