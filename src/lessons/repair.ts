@@ -12,15 +12,15 @@ const found = {
   en: 'The squared distance from the original went from {{damaged}} to {{repaired}}.',
   zh: '与原图的平方距离从 {{damaged}} 变为 {{repaired}}。',
 };
-/** The percentage of the traced chain's units that change from one column of the trace to the next, over the last few. */
-const flicker = onScreen(
+/** How far the traced chain moves between columns of its trace, as a percentage of how far apart two chains are. */
+const stride = onScreen(
   'dream',
-  ({ trace: { values, columns } }) => {
+  ({ trace: { values, columns }, mixing }) => {
     const end = values.subarray(0, columns).findLastIndex(Number.isFinite);
     const recent = [...values.keys()].filter((i) => i % columns > end - 8 && i % columns <= end);
-    return (100 * recent.filter((i) => values[i] !== values[i - 1]).length) / recent.length;
+    return (100 * recent.filter((i) => values[i] !== values[i - 1]).length) / recent.length / mixing.fromOthers;
   },
-  { after: 16 },
+  { after: 14 },
 );
 
 export const lesson: Lesson = {
@@ -34,10 +34,10 @@ export const lesson: Lesson = {
     {
       run,
       panels: ['repair'],
-      controls: { 'repair.erasure': { part: 'left' } },
+      controls: { 'repair.example': 2 },
       text: {
-        en: 'A model of whole digits also knows what any part implies. Clamp the pixels that are known, and let Gibbs sampling go on over the rest. The left half of this digit is erased, and the model is still untrained.',
-        zh: '学会了完整数字的模型，也就知道局部意味着什么。固定已知的像素，对其余像素继续做 Gibbs 采样。这个数字的左半部分已被擦去，模型还没有训练。',
+        en: 'A model of whole digits also knows what any part implies. Clamp the pixels that are known, and let Gibbs sampling go on over the rest. The bottom half of this digit is erased, and the model is still untrained.',
+        zh: '学会了完整数字的模型，也就知道局部意味着什么。固定已知的像素，对其余像素继续做 Gibbs 采样。这个数字的下半部分已被擦去，模型还没有训练。',
       },
       formula: String.raw`v_\text{erased} \sim p(v_\text{erased} \mid v_\text{known})`,
       question: {
@@ -54,8 +54,8 @@ export const lesson: Lesson = {
       check: ({ damaged, repaired }) => repaired > 1 && repaired < damaged,
       found,
       moral: {
-        en: 'The repair is a mean over what could lie there. Rub out other parts yourself.',
-        zh: '修复结果是各种可能情形的平均。你也可以自己擦去别的部分。',
+        en: 'The repair is a mean over what could lie there. Try other examples: where the top half is ambiguous, it may finish another digit.',
+        zh: '修复结果是各种可能情形的平均。试试别的样本：上半部分有歧义时，它可能补成另一个数字。',
       },
     },
     {
@@ -94,23 +94,23 @@ export const lesson: Lesson = {
         zh: '不固定任何像素时，每条链都在模型认为可能的状态间游走。混合良好的链很快就会忘记过去。轨迹图显示一条链的隐藏节点随时间的变化：长条纹表示它停滞不前。',
       },
       formula: String.raw`p_T(v,h) \propto e^{-E(v,h)/T}`,
-      question: { en: 'We raise the temperature from 0.5 to 3. The chains…', zh: '把温度从 0.5 升到 3，各条链会……' },
+      question: { en: 'We raise the temperature from 1 to 3. The chains…', zh: '把温度从 1 升到 3，各条链会……' },
       choices: [
         { en: 'Settle down', zh: '安定下来' },
-        { en: 'Move faster', zh: '变化得更快' },
+        { en: 'Forget their past sooner', zh: '更快地忘记过去' },
       ],
       answer: 1,
       actions: [
         play,
-        control('dream.temperature', 0.5),
-        read({ cold: flicker }),
+        control('dream.start', { from: 'data', round: 1 }),
+        read({ cold: stride }),
         control('dream.temperature', 3),
-        read({ hot: flicker }),
+        read({ hot: stride }),
       ],
-      check: ({ cold, hot }) => hot > 2 * cold,
+      check: ({ cold, hot }) => hot > 1.5 * cold,
       found: {
-        en: 'From one moment to the next, {{cold}}% of the units changed when cold and {{hot}}% when hot.',
-        zh: '相邻两个时刻之间，低温时有 {{cold}}% 的节点改变，高温时有 {{hot}}%。',
+        en: 'In three sweeps a chain moved {{cold}}% of the distance between two chains at T = 1, and {{hot}}% at T = 3.',
+        zh: '三轮采样中，一条链移动的距离在 T = 1 时是两条链间距的 {{cold}}%，在 T = 3 时是 {{hot}}%。',
       },
       moral: {
         en: 'Heat crosses the ridges between digits, but its samples are no longer the model’s. Parallel tempering uses both.',

@@ -136,3 +136,8 @@ export const onScreen =
     for (let frame = 0; frame < after; frame++) await next();
     return figure(await next());
   };
+
+export const percent =
+  (share: Reading): Reading =>
+  async (bench) =>
+    100 * (await share(bench));

@@ -64,8 +64,8 @@ const lessons = {
 
 const gallery = {
   title: 'Models',
-  help: 'The map of the course. Every picture was drawn by the model itself.',
-  open: 'Train',
+  help: 'The map of the course. Every picture is of a real run; click one to train it.',
+  chapters: { machines: 'Boltzmann machines', deep: 'Deep models', applications: 'Applications' },
   trained: 'Open trained',
   lesson: 'Lesson',
 };

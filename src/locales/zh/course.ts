@@ -64,8 +64,8 @@ const lessons: typeof en.lessons = {
 
 const gallery: typeof en.gallery = {
   title: '模型一览',
-  help: '整门课的地图。每幅图都由模型自己生成。',
-  open: '开始训练',
+  help: '整门课的地图。每幅图都来自真实的运行，点击即可训练。',
+  chapters: { machines: '玻尔兹曼机', deep: '深度模型', applications: '应用' },
   trained: '打开已训练的',
   lesson: '课程',
 };

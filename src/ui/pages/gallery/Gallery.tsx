@@ -1,0 +1,90 @@
+import { useTranslation } from 'react-i18next';
+import { LESSONS, pageOf } from '../../../lessons/engine/catalogue';
+import { reasonFor, Refusal } from '../../../locales/message';
+import { MODELS } from '../../../models/registry';
+import type { ModelSpec } from '../../../models/spec';
+import { linkTo, mainRun } from '../../../state/address';
+import { openSaved } from '../../../state/model-files';
+import { useLinkTo, useLive } from '../../hooks';
+import { Button } from '../../kit';
+import styles from './gallery.module.css';
+
+/** By scripts/make-gallery.ts: <model>.<language>.webp, and <model>.npz for the slow ones. */
+const EXHIBITS = import.meta.glob<string | undefined>('./exhibits/*', {
+  eager: true,
+  query: '?url&no-inline',
+  import: 'default',
+});
+
+/** Each runs up to the `order` at which the next begins. */
+const CHAPTERS = [
+  { name: 'machines', from: 0, to: 50 },
+  { name: 'deep', from: 50, to: 100 },
+  { name: 'applications', from: 100, to: Infinity },
+] as const;
+
+async function openTrained(url: string, file: string): Promise<void> {
+  const response = await fetch(url).catch(() => undefined);
+  if (!response?.ok) throw new Refusal('run.downloadFailed', { file });
+  const { readModelFile } = await import('../../../runner/model-file');
+  const saved = readModelFile(new Uint8Array(await response.arrayBuffer()), file);
+  await openSaved(saved, file);
+  if (!mainRun.store.getState().problem) location.assign(linkTo(undefined)!);
+}
+
+function Exhibit({ spec: { id, data } }: { spec: ModelSpec }) {
+  const { t, i18n } = useTranslation();
+  const linkTo = useLinkTo();
+  const backend = useLive((state) => state.backend);
+  const trained = EXHIBITS[`./exhibits/${id}.npz`];
+  const lesson = LESSONS.find(({ steps }) => steps.some(({ run }) => run.model === id));
+  const open = (url: string) => openTrained(url, `${id}.npz`).catch((error) => mainRun.complain(reasonFor(error)));
+  return (
+    <li className={styles.exhibit}>
+      <a href={linkTo(undefined, { model: id, data, chosen: {}, backend })}>
+        <img src={EXHIBITS[`./exhibits/${id}.${i18n.language}.webp`]} alt="" />
+        <h3>{t(`${id}.title`)}</h3>
+      </a>
+      <p>{t(`${id}.help`)}</p>
+      <div>
+        {lesson && (
+          <a
+            href={linkTo(
+              pageOf(
+                lesson,
+                lesson.steps.findIndex(({ run }) => run.model === id),
+              ),
+            )}
+          >
+            {t('gallery.lesson')}
+          </a>
+        )}
+        {trained && (
+          <Button size="small" onClick={() => open(trained)}>
+            {t('gallery.trained')}
+          </Button>
+        )}
+      </div>
+    </li>
+  );
+}
+
+export default function Gallery() {
+  const { t } = useTranslation();
+  return (
+    <div className={styles.gallery}>
+      {CHAPTERS.map(({ name, from, to }) => (
+        <section key={name}>
+          <h2>
+            {t(`gallery.chapters.${name}`)} {from === 0 && <small>{t('gallery.help')}</small>}
+          </h2>
+          <ul>
+            {MODELS.filter(({ order }) => order >= from && order < to).map((spec) => (
+              <Exhibit key={spec.id} spec={spec} />
+            ))}
+          </ul>
+        </section>
+      ))}
+    </div>
+  );
+}
