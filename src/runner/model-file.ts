@@ -8,6 +8,8 @@ import { formatOf } from '../data/formats/signature';
 import type { StoredMatrix } from '../kernels/matrix';
 import { joinWeights, splitWeights } from '../learning/parameters';
 import { Refusal } from '../locales/message';
+import { parseSettings } from '../models/options';
+import { specOf } from '../models/registry';
 import type { Curve } from '../models/views';
 import { isSane, type SavedRun } from './saved';
 
@@ -138,6 +140,8 @@ function readMatrices(arrays: Arrays, prefix: string, file: string): Record<stri
 
 function readWholeRun(arrays: Arrays, file: string): SavedRun {
   const { update, seconds, scaling: mode, ...meta } = readMeta(arrays, file);
+  const { options } = specOf(meta.model);
+  for (const change of meta.changes) parseSettings(options, { ...change.chosen, ...change.settings });
   const state = readMatrices(arrays, 'state_', file);
   for (const [layer] of withPrefix(arrays, 'W')) {
     state[`theta${layer}`] = readLayer(arrays, [`W${layer}`, `b${layer}`, `c${layer}`], file);

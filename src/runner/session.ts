@@ -133,10 +133,14 @@ export class Session {
   }
 
   /** The run as it stands or, if that has diverged, at its last good state. */
-  save(): Promise<{ id: number; saved: SavedRun }> {
-    const { player } = this;
-    const { id, data } = this.current!.info;
-    return player.inTurn(async () => ({ id, saved: await player.save(data) }));
+  save(): Promise<SavedRun> {
+    const { player, current } = this;
+    return player.inTurn(() => player.save(current!.info.data));
+  }
+
+  /** Undefined if that run has been replaced, which the page hears only with the next frame. */
+  async saveIfCurrent(id: number): Promise<SavedRun | undefined> {
+    return this.current?.info.id === id ? this.save() : undefined;
   }
 
   /** Rejects once the device is lost. */

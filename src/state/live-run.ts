@@ -70,7 +70,7 @@ export class LiveRun {
   async save(): Promise<SavedRun> {
     const { stalled, status, backup } = this.state;
     if (backup && (stalled || status?.failure)) return backup.saved;
-    return (await this.call((session) => session.save())).saved;
+    return this.call((session) => session.save());
   }
 
   /** Goes on from where the run stands, on another backend. */

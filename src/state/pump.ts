@@ -62,9 +62,8 @@ export class Pump {
   }
 
   private async backUp(): Promise<void> {
-    const { id, saved } = await this.link.call((session) => session.save());
-    const { info } = this.store.getState();
-    // The worker may already have begun a run that the page has not yet heard of.
-    if (info?.id === id) this.store.setState({ backup: { info, saved } });
+    const info = this.store.getState().info!;
+    const saved = await this.link.call((session) => session.saveIfCurrent(info.id));
+    if (saved) this.store.setState({ backup: { info, saved } });
   }
 }

@@ -15,7 +15,30 @@ const read = (files: Files, choices?: Choices) =>
 const array = (shape: number[], ...values: number[]) => ({ shape, values: Float64Array.from(values) });
 const x = array([2, 2], 1, 2, 3, 4);
 
+describe('archives', () => {
+  const table = strToU8('a,b\n1,2\n3,4\n');
+  it.each([
+    ['t.zip', zipSync({ 't.csv': table }, { level: 0 })],
+    ['t.csv.gz', gzipSync(table, { level: 0 })],
+  ])('refuses %s with one digit changed', async (name, bytes) => {
+    expect((await read({ [name]: bytes })).dataset.rows).toBe(2);
+    const changed = bytes.with(Buffer.from(bytes).indexOf('3,4'), '7'.charCodeAt(0));
+    expect(await refusalOf(() => read({ [name]: changed }))).toMatchObject({ key: 'damaged', file: name });
+  });
+});
+
 describe('arrays', () => {
+  it.each([
+    [[2, 8, 9, 3], (at: number) => at % 3],
+    [[2, 3, 8, 9], (at: number) => Math.floor(at / 72) % 3],
+  ])('makes the colour pictures %j grey', async (shape, channelOf) => {
+    // The first is red and the second green.
+    const values = new Uint8Array(432).map((_, at) => (channelOf(at) === Math.floor(at / 216) ? 200 : 0));
+    const { dataset } = await read({ 'c.npy': writeNpy({ shape, values }) });
+    expect(dataset.image).toEqual({ height: 8, width: 9 });
+    expect(dataset.values).toEqual(new Uint8Array(144).fill(60).fill(117, 72));
+  });
+
   it('gives the training and test parts the same classes', async () => {
     const parts = { x_test: array([1, 1, 2], 0.5, NaN), y_test: array([1], 2), y_train: array([2], 10, 3) };
     const { dataset } = await read({ 'a.npz': writeNpz({ ...parts, x_train: { ...x, shape: [2, 1, 2] } }) });

@@ -1,6 +1,7 @@
 import { strToU8 } from 'fflate';
 import { describe, expect, it } from 'vitest';
 import { readFiles, type Choices } from '../../../src/data/import/read-files';
+import type { Sketch } from '../../../src/data/import/reading';
 import { refusalOf, xlsx } from '../formats/samples';
 
 const read = (text: string, choices?: Choices) => readFiles([{ path: 't.csv', bytes: strToU8(text) }], choices);
@@ -151,4 +152,24 @@ it('refuses tables beyond the limits', async () => {
   expect(await refusalOf(() => read('1,'.repeat(70_000)))).toMatchObject({ key: 'tooManyColumns' });
   const bytes = xlsx({ Data: [[1]] }, '<row r="1048576"><c r="XFD1048576"><v>1</v></c></row>');
   expect(await refusalOf(() => readFiles([{ path: 't.xlsx', bytes }]))).toMatchObject({ cell: 'XFD1048576' });
+});
+
+it('groups the rows of a subject, however long its id', async () => {
+  const text = `subject,a\n${lines(12, (row) => `${20_240_000_001 + (row >> 1)},${row / 7}`)}`;
+  expect((await datasetOf(text)).groups).toEqual(Int32Array.from({ length: 12 }, (_, row) => row >> 1));
+  expect((await datasetOf(text, { ignoredColumns: ['subject'] })).groups).toBeUndefined();
+});
+
+it('shows a table that it refuses, so that the reading can be corrected', async () => {
+  const sketch: Sketch = {};
+  const files = [{ path: 't.csv', bytes: strToU8('a,b\n1,2\n3,oops\n5,6\n') }];
+  expect(await refusalOf(() => readFiles(files, {}, sketch))).toMatchObject({ key: 'notNumber', line: 3 });
+  expect(sketch.preview).toMatchObject({
+    columns: [{ name: 'a' }, { name: 'b' }],
+    firstRows: [
+      ['1', '2'],
+      ['3', 'oops'],
+      ['5', '6'],
+    ],
+  });
 });
