@@ -10,7 +10,7 @@ const STOPS = range(9).map((index) => index / 8);
 const Ramp = memo(function Ramp({ colours }: { colours: string[] }) {
   const id = useId();
   return (
-    <svg className={styles.ramp} width={96} height={12}>
+    <svg className={styles.ramp} viewBox="0 0 96 12" preserveAspectRatio="none">
       <linearGradient id={id}>
         {STOPS.map((offset) => (
           <stop key={offset} offset={offset} stopColor={colours[Math.round(offset * (colours.length - 1))]} />
@@ -25,7 +25,8 @@ const Ramp = memo(function Ramp({ colours }: { colours: string[] }) {
 export const ColourLegend = memo(function ColourLegend({ scale, title }: { scale: ColourScale; title?: string }) {
   const { t } = useTranslation();
   const { colours, low, high } = paletteOf(scale);
-  const ends = { low: formatNumber(low, 2), high: (low < 0 ? '+' : '') + formatNumber(high, 2) };
+  const digits = typeof scale === 'object' && 'range' in scale ? 3 : 2;
+  const ends = { low: formatNumber(low, digits), high: (low < 0 && high > 0 ? '+' : '') + formatNumber(high, digits) };
   return (
     <div className={styles.colourLegend}>
       {title && <span className={styles.axisTitle}>{title}</span>}

@@ -10,7 +10,7 @@ export const DASHES = '6 4';
 
 export function Swatch({ colour, symbol = 'box' }: Omit<LegendEntry, 'name'>) {
   return (
-    <svg className={styles.swatch} width={symbol === 'box' ? 10 : 16} height={10} aria-hidden>
+    <svg className={styles.swatch} viewBox={`0 0 ${symbol === 'box' ? 10 : 16} 10`} aria-hidden>
       {symbol === 'box' ? (
         <rect width={10} height={10} rx={3} fill={colour} />
       ) : (
@@ -24,7 +24,7 @@ export function Legend({ entries }: { entries: LegendEntry[] }) {
   return entries.map(({ name, colour, symbol }, index) => (
     <span key={index} className={styles.entry}>
       <Swatch colour={colour} symbol={symbol} />
-      {name}
+      <span>{name}</span>
     </span>
   ));
 }

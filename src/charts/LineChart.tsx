@@ -4,7 +4,7 @@ import { axisTitle, type AxisOptions, type PlotArea } from './axis';
 import styles from './charts.module.css';
 import { seriesColour } from './colours';
 import { formatNumber } from '../locales/format';
-import { extentOf, textWidth, type Point } from './geometry';
+import { extentOf, scaled, textWidth, type Point } from './geometry';
 import type { Reading } from './Hover';
 import { DASHES } from './Legend';
 import { Marks, Plot } from './Plot';
@@ -13,7 +13,8 @@ import { seriesPaths, type Series } from './series';
 export interface LineChartProps {
   label: string;
   series: readonly Series[];
-  x: AxisOptions;
+  /** With `names`, category i lies at i + 0.5. */
+  x: AxisOptions & { names?: readonly string[] };
   y: AxisOptions;
   /** Vertical lines at moments, in ascending order, such as a change of rate. */
   marks?: readonly { x: number; label: string }[];
@@ -54,7 +55,7 @@ function Moments({ marks, area }: { marks: NonNullable<LineChartProps['marks']>;
           <text
             className={styles.note}
             x={position + (start > position ? 4 : -4)}
-            y={12}
+            y={scaled(12)}
             textAnchor={start > position ? 'start' : 'end'}
           >
             {mark.label}
@@ -71,7 +72,7 @@ function Level({ position, label, area }: { position: number; label: string; are
   return (
     <>
       <path className={styles.guide} d={`M0 ${Math.round(position) + 0.5}H${area.width}`} />
-      <text className={styles.note} x={4} y={position < 16 ? position + 14 : position - 4}>
+      <text className={styles.note} x={4} y={position < scaled(16) ? position + scaled(14) : position - scaled(4)}>
         {label}
       </text>
     </>
@@ -81,6 +82,8 @@ function Level({ position, label, area }: { position: number; label: string; are
 export const LineChart = memo(function LineChart({ label, series, x, y, marks = [], references = [] }: LineChartProps) {
   const colours = series.map(({ colour }, index) => colour ?? seriesColour(index));
   const heights = series.flatMap((one) => (one.band ? [one.y, one.band.low, one.band.high] : [one.y]));
+
+  const nameOf = (at: number) => x.names?.[Math.floor(at)] ?? formatNumber(at);
 
   function read(point: Point, area: PlotArea): Reading | undefined {
     const nearest = series.flatMap((one, order) => {
@@ -95,7 +98,7 @@ export const LineChart = memo(function LineChart({ label, series, x, y, marks = 
       const text = (list: ArrayLike<number>) => formatNumber(list[index] ?? NaN, READOUT_DIGITS);
       return {
         // Series are measured at different moments; one read elsewhere than the title says where.
-        name: at === closest.at ? name : `${name} (${formatNumber(at)})`,
+        name: at === closest.at ? name : `${name} (${nameOf(at)})`,
         value: band ? `${text(values)} [${text(band.low)}, ${text(band.high)}]` : text(values),
         colour,
       };
@@ -103,7 +106,7 @@ export const LineChart = memo(function LineChart({ label, series, x, y, marks = 
     for (const mark of marks)
       if (Math.abs(area.x(mark.x) - point.x) < REACH) rows.push({ name: mark.label, value: '' });
     const outline = { x: area.x(closest.at), y: 0, width: 0, height: area.height };
-    return { title: `${axisTitle(x)} ${formatNumber(closest.at)}`, rows, outline };
+    return { title: `${axisTitle(x)} ${nameOf(closest.at)}`, rows, outline };
   }
 
   return (
@@ -113,13 +116,16 @@ export const LineChart = memo(function LineChart({ label, series, x, y, marks = 
         ...x,
         domain:
           x.domain ??
+          (x.names && [0, x.names.length]) ??
           extentOf(
             series.map((one) => one.x),
             x.log,
           ),
       }}
       y={{ ...y, domain: y.domain ?? extentOf([...heights, references.map((level) => level.y)], y.log) }}
-      legend={series.map(({ name, dashed }, i) => ({ name, colour: colours[i], symbol: dashed ? 'dashed' : 'line' }))}
+      legend={series.flatMap(({ name, dashed, unlisted }, i) =>
+        unlisted ? [] : { name, colour: colours[i], symbol: dashed ? 'dashed' : 'line' },
+      )}
       empty={!series.some((one) => Array.prototype.some.call(one.y, Number.isFinite))}
       read={read}
       draw={(area) => (

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { axisTitle, layOutAxes, type Axis, type PlotArea } from './axis';
 import styles from './charts.module.css';
-import type { Point } from './geometry';
+import { scaled, type Point } from './geometry';
 import { Hover, type Reading } from './Hover';
 import { Legend, type LegendEntry } from './Legend';
 import { useSize } from './use-size';
@@ -49,17 +49,17 @@ export function Plot({ label, x, y, legend = [], empty, draw, read }: PlotProps)
               <path className={styles.baseline} d={rule(bottom) + notches} />
               {!empty &&
                 yTicks.map(({ position, text }, index) => (
-                  <text key={index} x={left - 6} y={Math.round(top + position) + 4} textAnchor="end">
+                  <text key={index} x={left - scaled(6)} y={Math.round(top + position) + scaled(4)} textAnchor="end">
                     {text}
                   </text>
                 ))}
               {!empty &&
                 xTicks.map(({ position, text }, index) => (
-                  <text key={index} x={Math.round(left + position)} y={bottom + 17} textAnchor="middle">
+                  <text key={index} x={Math.round(left + position)} y={bottom + scaled(17)} textAnchor="middle">
                     {text}
                   </text>
                 ))}
-              <text className={styles.axisTitle} x={left + area.width / 2} y={bottom + 32} textAnchor="middle">
+              <text className={styles.axisTitle} x={left + area.width / 2} y={bottom + scaled(32)} textAnchor="middle">
                 {axisTitle(x)}
               </text>
             </svg>

@@ -1,13 +1,13 @@
 import { memo, useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
 import styles from './charts.module.css';
-import { paletteOf, SERIES_COLOURS, toPixel, type ColourScale } from './colours';
+import type { ColourScale } from './colours';
 import { formatNumber } from '../locales/format';
 import { partAt, type Point, type Size } from './geometry';
 import { fitGrid, tileAt, tileRect } from './grid';
 import { Hover, Outline, type Reading } from './Hover';
 import { Pixels } from './Pixels';
-import { fillRect, paintPicture, paintProfile, TRACK, type Raster } from './raster';
+import { paintTiles, tileAspect } from './raster';
 import { selectionProps } from './selection';
 import { useSize } from './use-size';
 
@@ -38,9 +38,6 @@ export interface TilesProps {
   onMark?: (value: number) => void;
 }
 
-const PROFILE_ASPECT = 1.6;
-const BAR = toPixel(SERIES_COLOURS[2]);
-
 /** Many small pictures on one canvas. */
 export const Tiles = memo(function Tiles(props: TilesProps) {
   const { label, values, count, image, scale, columns, bars, barName, itemName, columnNames, selected, onSelect } =
@@ -48,7 +45,7 @@ export const Tiles = memo(function Tiles(props: TilesProps) {
   const { marked, onMark, cellName, first = 0 } = props;
   const { t } = useTranslation();
   const [measure, box] = useSize();
-  const aspect = image ? image.width / image.height : PROFILE_ASPECT;
+  const aspect = tileAspect(image);
   const hasBars = bars !== undefined;
   const grid = useMemo(
     () => fitGrid(box, { count, aspect, columns, bars: hasBars }),
@@ -73,21 +70,6 @@ export const Tiles = memo(function Tiles(props: TilesProps) {
       width,
       height,
     };
-  }
-
-  function paint(raster: Raster) {
-    const palette = paletteOf(scale);
-    for (let index = 0; index < count; index++) {
-      const rect = tileRect(grid, index);
-      const row = values.subarray(index * length, (index + 1) * length);
-      if (row.length < length) break;
-      if (image) paintPicture(raster, rect, row, image, palette);
-      else paintProfile(raster, rect, row, palette);
-      if (!bars) continue;
-      const track = { x: rect.x, y: rect.y + rect.height + 1, width: rect.width, height: grid.footer - 1 };
-      fillRect(raster, track, TRACK);
-      if (bars[index] > 0) fillRect(raster, { ...track, width: rect.width * Math.min(1, bars[index]) }, BAR);
-    }
   }
 
   function read(point: Point): Reading | undefined {
@@ -125,7 +107,11 @@ export const Tiles = memo(function Tiles(props: TilesProps) {
           className={styles.placed}
           style={{ left: Math.floor((box.width - grid.width) / 2), top: Math.floor((box.height - grid.height) / 2) }}
         >
-          <Pixels width={grid.width} height={grid.height} paint={paint} />
+          <Pixels
+            width={grid.width}
+            height={grid.height}
+            paint={(raster) => paintTiles(raster, grid, { values, image, scale, bars })}
+          />
           {selectedRect && <Outline chosen rect={{ ...selectedRect, height: grid.tile.height + grid.footer }} />}
           {marked !== undefined && <Outline chosen rect={cellRect(marked)} />}
           <Hover read={read} onPick={(onSelect ?? onMark) && pick} />

@@ -1,6 +1,6 @@
 import { scaleLinear, scaleLog, type ScaleContinuousNumeric } from 'd3';
 import { formatTick } from '../locales/format';
-import { textWidth, type Interval, type Size } from './geometry';
+import { scaled, textWidth, type Interval, type Size } from './geometry';
 
 export interface AxisOptions {
   title?: string;
@@ -52,23 +52,23 @@ function numberTicks(scale: Scale, count: number, log?: boolean): Tick[] {
 function nameTicks(scale: Scale, names: readonly string[], width: number): Tick[] {
   const widest = names.reduce((most, name) => Math.max(most, textWidth(name)), 0);
   const ticks = names.map((text, index) => ({ position: scale(index + 0.5), text }));
-  return everyNth(ticks, ((widest + 6) * names.length) / width);
+  return everyNth(ticks, ((widest + scaled(6)) * names.length) / width);
 }
 
 /** Places the axes in a box, with room for their labels. */
 export function layOutAxes(box: Size, xAxis: Axis, yAxis: Axis) {
-  const top = 8;
-  const height = Math.max(1, box.height - top - (xAxis.title ? 35 : 20));
-  const yCount = Math.max(2, Math.round(height / TICK_SPACING.y));
+  const top = scaled(8);
+  const height = Math.max(1, box.height - top - scaled(xAxis.title ? 35 : 20));
+  const yCount = Math.max(2, Math.round(height / scaled(TICK_SPACING.y)));
   // Round ends keep the axis still while live data moves, and extra steps keep them close to the data.
   const y = scaleOf(yAxis).range([height, 0]).nice(Math.max(4, yCount));
   const yTicks = numberTicks(y, Math.max(3, yCount), yAxis.log);
-  const left = Math.ceil(Math.max(26, ...yTicks.map(({ text }) => textWidth(text)))) + 8;
-  const width = Math.max(1, box.width - left - 16);
+  const left = Math.ceil(Math.max(scaled(26), ...yTicks.map(({ text }) => textWidth(text)))) + scaled(8);
+  const width = Math.max(1, box.width - left - scaled(16));
   const x = scaleOf(xAxis).range([0, width]);
   const xTicks = xAxis.names
     ? nameTicks(x, xAxis.names, width)
-    : numberTicks(x, Math.max(2, Math.round(width / TICK_SPACING.x)), xAxis.log);
+    : numberTicks(x, Math.max(2, Math.round(width / scaled(TICK_SPACING.x))), xAxis.log);
   const area: PlotArea = { x, y, width, height };
   return { area, left, top, xTicks, yTicks };
 }

@@ -1,7 +1,10 @@
 import { interpolateLab, piecewise, quantize, rgb } from 'd3';
 
-/** 'grey' runs from black at 0 to white at 1; a diverging scale runs from −limit through 0 to +limit. */
-export type ColourScale = 'grey' | { diverging: number };
+/**
+ * 'grey' runs from black at 0 to white at 1; a diverging scale runs from −limit through 0 to +limit; a range
+ * darkens from its first value to its second.
+ */
+export type ColourScale = 'grey' | { diverging: number } | { range: readonly [pale: number, dark: number] };
 
 /** Blue against orange survives every common kind of colour blindness. The two arms match in lightness. */
 const DIVERGING_STOPS = ['#0a3a78', '#3d93dd', '#f4f4f2', '#e8740f', '#742400'];
@@ -13,6 +16,8 @@ export const SERIES_COLOURS = ['#2b7fdb', '#e06c00', '#0f9678', '#c45ab3', '#7d8
 const CLASS_COLOURS = [...SERIES_COLOURS, '#e0364a', '#45c1e8', '#7455e0', '#7fc241'];
 
 export const seriesColour = (index: number): string => SERIES_COLOURS[index % SERIES_COLOURS.length];
+/** For up to four earlier runs, beside the series of the present one. */
+export const PIN_COLOURS = ['#a24be0', '#7d8799', '#5aa02c', '#e0366f'] as const;
 export const classColour = (label: number): string => CLASS_COLOURS[Math.max(0, label) % CLASS_COLOURS.length];
 
 /** A CSS colour as one pixel of an ImageData seen through a Uint32Array. */
@@ -27,6 +32,8 @@ function ramp(stops: string[]) {
 }
 
 const DIVERGING = ramp(DIVERGING_STOPS);
+/** Green, which no weight is. */
+const RANGE = ramp(['#f3f9d9', '#7cc79a', '#0b5d4e']);
 const GREY = ramp(['#000000', '#ffffff']);
 
 /** A lookup table and the values at its two ends. */
@@ -39,6 +46,7 @@ export interface Palette {
 
 export function paletteOf(scale: ColourScale): Palette {
   if (scale === 'grey') return { ...GREY, low: 0, high: 1 };
+  if ('range' in scale) return { ...RANGE, low: scale.range[0], high: scale.range[1] };
   // Weights that are all zero, or have diverged, give no usable limit.
   const limit = scale.diverging > 0 && Number.isFinite(scale.diverging) ? scale.diverging : 1;
   return { ...DIVERGING, low: -limit, high: limit };

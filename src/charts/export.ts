@@ -6,6 +6,8 @@ const MARGIN = 16;
 const TITLE_HEIGHT = 28;
 /** Sharp on a slide. */
 const PNG_DENSITY = 3;
+const CLEAR = 'rgba(0, 0, 0, 0)';
+const LEFT_OUT = 'button, select, input, :has(> select), .visually-hidden, .katex-mathml, [data-control]';
 const FONT = ['font-family', 'font-size', 'font-weight'];
 const PAINT = [
   'fill',
@@ -44,28 +46,54 @@ function copySvg(source: SVGSVGElement, sheet: Sheet) {
   );
 }
 
-function copyText(source: Text, parent: Element, sheet: Sheet) {
+/** A text as the browser broke it into lines. */
+function linesOf(source: Text): { text: string; box: DOMRect }[] {
   const range = new Range();
-  range.selectNode(source);
-  const [box, secondLine] = range.getClientRects();
-  if (!box) return;
-  // Another machine may lack the page's font, so a label is held to its width on screen.
-  const length = secondLine ? null : box.width;
-  sheet
-    .append('text')
-    .text(source.data)
-    .attr('x', box.x)
-    .attr('y', box.y + box.height / 2)
-    .attr('textLength', length)
-    .attr('lengthAdjust', 'spacingAndGlyphs')
-    .attr('dominant-baseline', 'central')
-    .attr('fill', getComputedStyle(parent).color)
-    .each((_, index, nodes) => copyStyles(parent, nodes[index], FONT));
+  const lines = [];
+  for (let start = 0, end = 0; start < source.length; start = end) {
+    range.setStart(source, start);
+    // A line grows until one more character would need a second box.
+    do range.setEnd(source, ++end);
+    while (end < source.length && range.getClientRects().length < 2);
+    if (range.getClientRects().length > 1 && end > start + 1) range.setEnd(source, --end);
+    const [box] = range.getClientRects();
+    if (box?.width) lines.push({ text: range.toString(), box });
+  }
+  return lines;
 }
 
-/** Copies drawings and text, each to the place it has on screen. Controls are left out. */
+function copyText(source: Text, parent: Element, sheet: Sheet) {
+  for (const { text, box } of linesOf(source)) {
+    sheet
+      .append('text')
+      .text(text)
+      .attr('xml:space', 'preserve')
+      .attr('x', box.x)
+      .attr('y', box.y + box.height / 2)
+      // Another machine may lack the page's font, so a label is held to its width on screen.
+      .attr('textLength', box.width)
+      .attr('lengthAdjust', 'spacingAndGlyphs')
+      .attr('dominant-baseline', 'central')
+      .attr('fill', getComputedStyle(parent).color)
+      .each((_, index, nodes) => copyStyles(parent, nodes[index], FONT));
+  }
+}
+
+function copyBox(element: Element, sheet: Sheet) {
+  const { backgroundColor, borderRadius, borderWidth, borderColor } = getComputedStyle(element);
+  // A border on some sides only is a rule between things, and is left out.
+  const border = borderWidth.includes(' ') ? 0 : parseFloat(borderWidth);
+  if (backgroundColor === CLEAR && !border) return;
+  place(sheet.append('rect'), element.getBoundingClientRect())
+    .attr('rx', parseFloat(borderRadius))
+    .attr('fill', backgroundColor === CLEAR ? 'none' : backgroundColor)
+    .attr('stroke', border ? borderColor : null)
+    .attr('stroke-width', border || null);
+}
+
+/** Copies drawings, boxes and text, each to the place it has on screen. Controls are left out. */
 function copyInto(sheet: Sheet, element: Element) {
-  if (element.matches('button, select, input, .visually-hidden, .katex-mathml') || !element.checkVisibility()) return;
+  if (element.matches(LEFT_OUT) || !element.checkVisibility()) return;
   if (element instanceof SVGSVGElement) return copySvg(element, sheet);
   if (element instanceof HTMLCanvasElement) {
     place(sheet.append('image'), element.getBoundingClientRect())
@@ -73,6 +101,7 @@ function copyInto(sheet: Sheet, element: Element) {
       .style('image-rendering', 'pixelated');
     return;
   }
+  copyBox(element, sheet);
   for (const child of element.childNodes) {
     if (child instanceof Text) copyText(child, element, sheet);
     else if (child instanceof Element) copyInto(sheet, child);
@@ -82,15 +111,15 @@ function copyInto(sheet: Sheet, element: Element) {
 function backgroundOf(element: Element | null): string {
   if (!element) return 'white';
   const colour = getComputedStyle(element).backgroundColor;
-  return colour === 'rgba(0, 0, 0, 0)' ? backgroundOf(element.parentElement) : colour;
+  return colour === CLEAR ? backgroundOf(element.parentElement) : colour;
 }
 
 /** The charts and legends inside an element, under a title, as an SVG file that needs nothing else. */
 export function chartToSvg(element: HTMLElement, title: string): string {
   const box = element.getBoundingClientRect();
   const { color, fontFamily } = getComputedStyle(element);
-  const width = Math.ceil(box.width) + 2 * MARGIN;
-  const height = Math.ceil(box.height) + 2 * MARGIN + TITLE_HEIGHT;
+  const width = Math.max(Math.ceil(box.width), element.scrollWidth) + 2 * MARGIN;
+  const height = Math.max(Math.ceil(box.height), element.scrollHeight) + 2 * MARGIN + TITLE_HEIGHT;
   const svg = create('svg').attr('width', width).attr('height', height).attr('viewBox', `0 0 ${width} ${height}`);
   svg.append('title').text(title);
   svg.append('rect').attr('width', width).attr('height', height).attr('fill', backgroundOf(element));

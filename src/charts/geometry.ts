@@ -33,9 +33,19 @@ export function extentOf(lists: ArrayLike<number>[], positiveOnly = false): Inte
   return [low - Math.abs(low) / 10, high + Math.abs(high) / 10];
 }
 
+let zoom = 1;
+
+/** Reading the type size costs a style pass, so it is done only when a chart changes size. */
+export function readZoom(): void {
+  zoom = parseFloat(getComputedStyle(document.documentElement).fontSize) / 16;
+}
+
+/** A length given for 16 px type, at the page's type size, which grows with the window. */
+export const scaled = (pixels: number) => Math.round(pixels * zoom);
+
 /** A text's width at the charts' type size, estimated because measuring it would force a layout on every frame. */
 export function textWidth(text: string): number {
   let width = 0;
   for (const character of text) width += character >= '\u2e80' ? 12 : 7.2;
-  return width;
+  return width * zoom;
 }

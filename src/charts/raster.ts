@@ -1,5 +1,6 @@
-import { levelOf, toPixel, type Palette } from './colours';
+import { levelOf, paletteOf, SERIES_COLOURS, toPixel, type ColourScale, type Palette } from './colours';
 import type { Rect, Size } from './geometry';
+import { tileRect, type Grid } from './grid';
 
 /** A canvas's pixels. Rectangles are given in CSS pixels, and `density` turns them into these. */
 export interface Raster extends Size {
@@ -67,5 +68,43 @@ export function paintProfile(raster: Raster, rect: Rect, values: ArrayLike<numbe
     const y = yOf(Math.max(0, value));
     const bar = { x: rect.x + i * step, y, width: Math.max(1, step - gap), height: yOf(Math.min(0, value)) - y };
     fillRect(raster, bar, value < 0 ? negative : positive);
+  }
+}
+
+const PROFILE_ASPECT = 1.6;
+const BAR = toPixel(SERIES_COLOURS[2]);
+
+const FRAME = toPixel('#8792a4');
+const SMALLEST_FRAMED = 12;
+
+/** Without it, white at a picture's edge melts into a light page, and black into a dark one. */
+function frameRect(raster: Raster, rect: Rect): void {
+  for (const y of [rect.y, rect.y + rect.height - 1]) fillRect(raster, { ...rect, y, height: 1 }, FRAME);
+  for (const x of [rect.x, rect.x + rect.width - 1]) fillRect(raster, { ...rect, x, width: 1 }, FRAME);
+}
+
+export const tileAspect = (image?: Size) => (image ? image.width / image.height : PROFILE_ASPECT);
+
+export interface TileValues {
+  values: Float32Array | Uint8Array;
+  image?: Size;
+  scale: ColourScale;
+  bars?: ArrayLike<number>;
+}
+
+export function paintTiles(raster: Raster, grid: Grid, { values, image, scale, bars }: TileValues): void {
+  const palette = paletteOf(scale);
+  const length = image ? image.width * image.height : Math.floor(values.length / grid.count);
+  for (let index = 0; index < grid.count; index++) {
+    const rect = tileRect(grid, index);
+    const row = values.subarray(index * length, (index + 1) * length);
+    if (row.length < length) break;
+    if (image) paintPicture(raster, rect, row, image, palette);
+    else paintProfile(raster, rect, row, palette);
+    if (image && scale === 'grey' && rect.width >= SMALLEST_FRAMED) frameRect(raster, rect);
+    if (!bars) continue;
+    const track = { x: rect.x, y: rect.y + rect.height + 1, width: rect.width, height: grid.footer - 1 };
+    fillRect(raster, track, TRACK);
+    if (bars[index] > 0) fillRect(raster, { ...track, width: rect.width * Math.min(1, bars[index]) }, BAR);
   }
 }

@@ -9,6 +9,8 @@ export interface Series {
   y: ArrayLike<number>;
   colour?: string;
   dashed?: boolean;
+  /** Left out of the legend, where another series of its colour stands for it. */
+  unlisted?: boolean;
   band?: { low: ArrayLike<number>; high: ArrayLike<number> };
 }
 

@@ -1,3 +1,97 @@
+import { availableParallelism } from 'node:os';
+import { proxy } from 'comlink';
 import type { Command } from 'commander';
+import type { Examples } from '../data/dataset';
+import { say } from '../locales/i18n';
+import { Refusal } from '../locales/message';
+import { parseSettings } from '../models/options';
+import { FIRST_MODEL, specOf } from '../models/registry';
+import { toCsv } from '../runner/csv';
+import { hasDiverged, tabulate, type Outcome } from '../runner/outcomes';
+import { Pool } from '../runner/pool';
+import { parseCount, planSweep, runsOf, type SweepPlan } from '../runner/sweep';
+import { checkWritable, writeBytes } from './files';
+import { printTable, progress } from './output';
+import { collect } from './read-data';
+import type { SweepThread } from './sweep.thread';
+import { threadHand } from './threads';
+import { addTrainingOptions, givenSettings, loadTrainingData, splitPair, withEnd, type TrainingFlags } from './train';
 
-export function addSweepCommands(_program: Command): void {}
+interface SweepFlags extends TrainingFlags {
+  vary: string[];
+  seeds: string;
+  workers?: string;
+  csv?: string;
+}
+
+/** All the threads then read one copy. */
+function inSharedMemory<Part extends Examples>(part: Part): Part {
+  const buffer = new SharedArrayBuffer(part.values.byteLength);
+  const values = part.values instanceof Uint8Array ? new Uint8Array(buffer) : new Float32Array(buffer);
+  values.set(part.values);
+  return { ...part, values };
+}
+
+async function runAll(model: string, plan: SweepPlan, flags: SweepFlags): Promise<Outcome[]> {
+  const { options } = specOf(model);
+  const base = { seed: options.seed.default, ...parseSettings(options, givenSettings(flags)) };
+  const workers = Math.min(parseCount('workers', flags.workers ?? availableParallelism()), availableParallelism());
+  const read = await loadTrainingData(flags);
+  const data = { ...inSharedMemory(read), test: read.test && inSharedMemory(read.test) };
+  const pool = new Pool(() => threadHand<SweepThread>('sweep', { model, data, likelihood: flags.likelihood }), workers);
+
+  const runs = runsOf(plan, base);
+  const shares = runs.map(() => 0);
+  const show = progress('sweeping');
+  const advance = (i: number, share: number) => {
+    shares[i] = Math.max(shares[i], share);
+    show(shares.reduce((total, one) => total + one) / runs.length);
+  };
+  const start = (chosen: (typeof runs)[0], i: number) =>
+    pool
+      .run((thread) =>
+        thread.run(
+          withEnd(model, data, chosen),
+          proxy((share) => advance(i, share)),
+        ),
+      )
+      .finally(() => advance(i, 1));
+  return Promise.all(runs.map(start)).finally(() => pool.close());
+}
+
+async function sweep(flags: SweepFlags): Promise<void> {
+  if (flags.csv) checkWritable(flags.csv);
+  const model = flags.model ?? FIRST_MODEL;
+  const variations = flags.vary.map(splitPair).map(([name, text]) => ({ name, text }));
+  const plan = planSweep(specOf(model).options, variations, flags.seeds);
+  const all = await runAll(model, plan, flags);
+  const [{ problem }] = all;
+  // Where no run could be made, the fault is in what they share.
+  if (problem && all.every((outcome) => outcome.problem && !hasDiverged(outcome)))
+    throw new Refusal(problem.key, problem.values);
+
+  const outcomes = plan.cells.flatMap((_, cell) => all.filter((_, i) => i % plan.cells.length === cell));
+  const { header, rows } = tabulate(plan, outcomes);
+  if (flags.csv) writeBytes(flags.csv, toCsv(header, rows));
+  if (!flags.json)
+    return printTable([
+      header,
+      ...rows.map((row) => row.map((cell, i) => (i < plan.axes.length ? `${cell}` : (cell as string | number)))),
+    ]);
+  const runs = outcomes.map(({ settings, metrics, problem }) => ({
+    options: settings,
+    ...metrics,
+    ...(problem && { diverged: hasDiverged({ problem }), problem: say(problem) }),
+  }));
+  console.log(JSON.stringify({ runs }));
+}
+
+export function addSweepCommands(program: Command): void {
+  addTrainingOptions(program.command('sweep'))
+    .description('train every combination of some settings and report their metrics')
+    .requiredOption('--vary <name=values>', 'A,B,C or LOW..HIGH:COUNT or LOW..HIGH:COUNT:log (repeatable)', collect)
+    .option('--seeds <n>', 'runs of each combination, from --seed up', '1')
+    .option('--workers <n>', 'the most threads to use (default: one for each core)')
+    .option('--csv <file>', 'also write the table there')
+    .action(sweep);
+}

@@ -1,6 +1,11 @@
 import { useTranslation } from 'react-i18next';
-import { LineChart } from '../../../charts';
-import { optionText } from '../../../models/option-texts';
+import { useStore } from 'zustand';
+import { LineChart, seriesColour, type AxisOptions } from '../../../charts';
+import { xAxis } from '../../../state/pins';
+import { placeOn, seriesOf } from '../../explore/course';
+import { JOINT, settingsText } from '../../explore/names';
+import { usePins } from '../../explore/use-pins';
+import { useStages } from '../../explore/use-stages';
 import { useLive, useSpec } from '../../hooks';
 
 export interface MetricLine {
@@ -12,32 +17,49 @@ export interface MetricLine {
 interface MetricChartProps {
   label: string;
   lines: MetricLine[];
-  y: { title?: string; unit?: string };
+  y: AxisOptions;
+  /** Levels, such as chance or the best possible value. */
+  references?: { y: number; label: string }[];
 }
 
-/** Metrics over the course of the run, with a mark wherever the user changed something. */
-export function MetricChart({ label, lines, y }: MetricChartProps) {
+/** In updates: what the user changed, where each stage began, and where the run stands if it has gone back. */
+function useMoments() {
   const { t } = useTranslation();
   const { id } = useSpec();
-  const curves = useLive((state) => state.curves);
   const changes = useLive(({ tuning }) => tuning.changes);
+  const now = useLive(({ status }) => (status.update < status.checkpoints.at(-1)! ? status.update : undefined));
+  const changed = changes.flatMap(({ update, settings, edit }) => {
+    const names = Object.keys(settings).filter((name) => name !== 'epochs');
+    const label = edit ? t('curves.edited') : settingsText(id, settings, names);
+    return update > 0 && label ? { update, label } : [];
+  });
+  const stages = useStages().flatMap(({ start }) => (start > 0 ? { update: start, label: '' } : []));
+  const present = now === undefined ? [] : [{ update: now, label: t('timeline.now') }];
+  return [...stages, ...changed, ...present].sort((a, b) => a.update - b.update);
+}
 
-  const series = lines.flatMap(({ metric, name, dashed }) => {
-    const [curve, low, high] = [metric, `${metric}Low`, `${metric}High`].map((key) => curves[key]);
-    if (!curve) return [];
-    return {
-      name,
-      dashed,
-      x: curve.updates,
-      y: curve.values,
-      band: low && high && { low: low.values, high: high.values },
-    };
-  });
-  const marks = changes.flatMap(({ update, settings, edit }) => {
-    const names = Object.entries(settings)
-      .filter(([name]) => name !== 'epochs')
-      .map(([name, value]) => `${optionText(id, name, 'label')} ${value}`);
-    return update > 0 && (edit || names.length > 0) ? { x: update, label: edit ? t('curves.edited') : names[0] } : [];
-  });
-  return <LineChart label={label} series={series} marks={marks} x={{ title: t('curves.updates') }} y={y} />;
+/** Metrics over the course of the run, and the solid lines of each pinned run. */
+export function MetricChart({ lines, ...chart }: MetricChartProps) {
+  const { t } = useTranslation();
+  const axis = useStore(xAxis);
+  const curves = useLive((state) => state.curves);
+  const { pinned, ownName } = usePins();
+
+  const own = lines
+    .filter(({ metric }) => curves[metric])
+    .flatMap(({ metric, name, dashed }, index) => {
+      const named = index === 0 && ownName ? name + JOINT + ownName : name;
+      return seriesOf(curves, metric, axis, { name: named, dashed, colour: seriesColour(index) });
+    });
+  const earlier = pinned.flatMap(({ pin, name, colour }) =>
+    lines
+      .filter(({ metric, dashed }) => !dashed && pin.curves[metric])
+      .flatMap((line, index) => {
+        const look = index === 0 ? { name } : { name: name + JOINT + line.name, unlisted: true };
+        return seriesOf(pin.curves, line.metric, axis, { ...look, colour });
+      }),
+  );
+  const place = placeOn(axis, curves);
+  const marks = useMoments().map(({ update, label }) => ({ x: place(update), label }));
+  return <LineChart {...chart} series={[...own, ...earlier]} marks={marks} x={{ title: t(`xAxis.${axis}`) }} />;
 }

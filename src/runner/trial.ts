@@ -1,0 +1,29 @@
+import { reasonFor, Refusal } from '../locales/message';
+import type { LikelihoodMethod } from '../models/trainer';
+import type { Outcome } from './outcomes';
+import type { Recipe } from './prepare';
+import { effortOf, report, trainToEnd } from './report';
+import { Run } from './run';
+
+export interface Trial extends Omit<Recipe, 'saved'> {
+  likelihood?: LikelihoodMethod;
+}
+
+/** One run of a sweep, as `rbm-lab train` makes it. `watch` hears of each slice of training, the last with a share of 1. */
+export async function runTrial(
+  { likelihood, ...recipe }: Trial,
+  watch: (share: number, run: Run) => void | Promise<void>,
+): Promise<Outcome> {
+  let run: Run | undefined;
+  try {
+    run = await Run.open({ ...recipe, backend: 'wasm' });
+    await trainToEnd(run, (share) => watch(share, run!));
+    const metrics = await report(run, likelihood);
+    if (Object.values(metrics).some(Number.isNaN)) throw new Refusal('run.diverged', { update: run.update });
+    return { settings: run.settings, metrics: { ...metrics, ...effortOf(run) } };
+  } catch (error) {
+    return { settings: run?.settings ?? recipe.chosen, metrics: {}, problem: reasonFor(error) };
+  } finally {
+    run?.dispose();
+  }
+}

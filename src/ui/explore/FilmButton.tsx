@@ -1,0 +1,71 @@
+import { Film } from 'lucide-react';
+import { useRef, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { FilmFrame } from '../../charts/film';
+import { reasonFor } from '../../locales/message';
+import { replay } from '../../state/replay';
+import { useLive, useRun } from '../hooks';
+import { Button, Dialog, download, IconButton, Progress } from '../kit';
+
+const MOST_FRAMES = 60;
+const MOST_FILTERS = 100;
+/** The last frame stays, so that the result can be seen before the loop begins again. */
+const MILLISECONDS = { frame: 160, last: 2000 };
+
+/** Saves the filters at the run's checkpoints as an animation. */
+export function FilmButton() {
+  const { t } = useTranslation();
+  const run = useRun();
+  const { model, profile, views } = useLive(({ info }) => info);
+  const moved = useLive(({ status }) => status.checkpoints.length > 1);
+  const [share, setShare] = useState<number>();
+  const cancelled = useRef(false);
+  const cancel = () => void (cancelled.current = true);
+
+  async function* frames(): AsyncGenerator<FilmFrame> {
+    for await (const { update, share, view } of replay(
+      run,
+      'filters',
+      { first: 0, count: MOST_FILTERS },
+      MOST_FRAMES,
+    )) {
+      if (cancelled.current) return;
+      setShare(share);
+      yield {
+        values: view.weights,
+        count: view.activations.length,
+        scale: view.scale,
+        image: profile.image,
+        caption: t('timeline.update', { update }),
+        milliseconds: MILLISECONDS[share < 1 ? 'frame' : 'last'],
+      };
+    }
+  }
+
+  async function save() {
+    cancelled.current = false;
+    setShare(0);
+    try {
+      const bytes = await (await import('../../charts/film')).filmOf(frames());
+      if (!cancelled.current) download(`${model}-filters.gif`, bytes);
+    } catch (error) {
+      run.complain(reasonFor(error));
+    }
+    setShare(undefined);
+  }
+
+  if (!views.includes('filters')) return null;
+  return (
+    <>
+      <IconButton size="small" icon={Film} label={t('film.save')} disabled={!moved} onClick={save} />
+      <Dialog
+        title={t('film.making')}
+        open={share !== undefined}
+        onOpenChange={cancel}
+        actions={<Button onClick={cancel}>{t('sweep.cancel')}</Button>}
+      >
+        <Progress label={t('film.making')} value={share} />
+      </Dialog>
+    </>
+  );
+}

@@ -1,0 +1,25 @@
+// A run's curves as the series of a chart.
+
+import { scaleLinear } from 'd3';
+import type { Series } from '../../charts';
+import type { Curves } from '../../models/views';
+import type { XAxis } from '../../state/pins';
+
+/** Nothing, where the run has no such metric. */
+export function seriesOf(curves: Curves, metric: string, axis: XAxis, look: Omit<Series, 'x' | 'y'>): Series[] {
+  const [curve, low, high] = [metric, `${metric}Low`, `${metric}High`].map((name) => curves[name]);
+  if (!curve) return [];
+  return [{ ...look, x: curve[axis], y: curve.values, band: low && high && { low: low.values, high: high.values } }];
+}
+
+/** Where an update lies on an axis, read between the points that were measured. */
+export function placeOn(axis: XAxis, curves: Curves): (update: number) => number {
+  if (axis === 'updates') return (update) => update;
+  const measured = new Map<number, number>();
+  for (const curve of Object.values(curves)) curve?.updates.forEach((at, i) => measured.set(at, curve[axis][i]));
+  const updates = [...measured.keys()].sort((a, b) => a - b);
+  return scaleLinear(
+    updates,
+    updates.map((update) => measured.get(update)!),
+  );
+}

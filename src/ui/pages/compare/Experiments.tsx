@@ -1,0 +1,33 @@
+import { useTranslation } from 'react-i18next';
+import { EXPERIMENTS, type Experiment } from '../../../models/experiments';
+import { FIRST_MODEL } from '../../../models/registry';
+import { experimentLink } from '../../../state/comparison';
+import styles from '../../explore/pages.module.css';
+import { useSpec } from '../../hooks';
+import { Button } from '../../kit';
+
+/** The model's own experiments and the basic ones, and what to look for in the chosen one. */
+export function Experiments({ chosen }: { chosen?: Experiment }) {
+  const { t } = useTranslation();
+  const spec = useSpec();
+  const offered = [...new Set([spec.id, FIRST_MODEL])].flatMap((id) => EXPERIMENTS.filter(({ model }) => model === id));
+  return (
+    <div className={styles.brief}>
+      <div role="group" aria-label={t('compare.experiments')}>
+        <b>{t('compare.experiments')}</b>
+        {offered.map(({ id, texts }) => (
+          <Button
+            key={id}
+            size="small"
+            variant={id === chosen?.id ? 'primary' : 'plain'}
+            aria-pressed={id === chosen?.id}
+            onClick={() => location.assign(experimentLink(id)!)}
+          >
+            {t(`${texts}.title`)}
+          </Button>
+        ))}
+      </div>
+      <p>{t(`${chosen?.texts ?? 'compare'}.help`)}</p>
+    </div>
+  );
+}

@@ -1,0 +1,43 @@
+import { useCallback, useEffect, useState, useSyncExternalStore } from 'react';
+import { createStore, useStore } from 'zustand';
+import { useShallow } from 'zustand/react/shallow';
+import type { Pace } from '../../../runner/pace';
+import type { Setup } from '../../../runner/session';
+import { LiveRun, type LiveState } from '../../../state/live-run';
+
+const NONE: LiveRun[] = [];
+
+/** None plays before all are ready, so that they keep in step. */
+export async function startTogether(runs: LiveRun[], setups: Setup[]): Promise<void> {
+  const started = await Promise.all(runs.map((run, i) => run.start(setups[i], false)));
+  await Promise.all(runs.map((run, i) => started[i] && run.play()));
+}
+
+/** A playing run for each setup, all started afresh when any setup changes. Empty until they have workers. */
+export function useRuns(setups: Setup[], pace: Pace): LiveRun[] {
+  const json = JSON.stringify(setups);
+  const [store] = useState(() => createStore(() => ({ json: '', runs: NONE })));
+  useEffect(() => {
+    const wanted: Setup[] = JSON.parse(json);
+    const runs = wanted.map(() => new LiveRun());
+    store.setState({ json, runs });
+    void startTogether(runs, wanted);
+    return () => runs.forEach((run) => run.close());
+  }, [store, json]);
+  const runs = useStore(store, (held) => (held.json === json ? held.runs : NONE));
+  useEffect(() => runs.forEach((run) => run.setPace(pace)), [runs, pace]);
+  return runs;
+}
+
+/** `useLive`, for several runs at once. */
+export function useEach<T>(runs: LiveRun[], select: (state: LiveState) => T): T[] {
+  const subscribe = useCallback(
+    (onChange: () => void) => {
+      const stops = runs.map((run) => run.store.subscribe(onChange));
+      return () => stops.forEach((stop) => stop());
+    },
+    [runs],
+  );
+  const read = useShallow((all: LiveRun[]) => all.map((run) => select(run.store.getState())));
+  return useSyncExternalStore(subscribe, () => read(runs));
+}

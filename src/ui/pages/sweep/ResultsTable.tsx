@@ -1,0 +1,110 @@
+import { Download } from 'lucide-react';
+import { memo, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { formatNumber } from '../../../charts';
+import { metricLabel, rankMetrics, senseOf } from '../../../models/metrics';
+import { toCsv } from '../../../runner/csv';
+import { hasDiverged, tabulate, type Outcome } from '../../../runner/outcomes';
+import type { Sweep } from '../../../state/sweep';
+import { optionLabel, valueText } from '../../explore/names';
+import { Button, download, Panel } from '../../kit';
+import styles from './sweep.module.css';
+
+const DIGITS = 4;
+
+/** The names are joined, so that a row is redrawn only when they change. */
+const Row = memo(function Row(props: { model: string; options: string; metrics: string; outcome: Outcome }) {
+  const { t } = useTranslation();
+  const { model, outcome } = props;
+  const metrics = props.metrics.split(',');
+  return (
+    <tr>
+      {props.options.split(',').map((name) => (
+        <td key={name}>{valueText(model, name, outcome.settings[name])}</td>
+      ))}
+      {outcome.problem ? (
+        <td colSpan={metrics.length} className={styles.fault}>
+          {t(hasDiverged(outcome) ? 'sweep.diverged' : 'sweep.refused')}
+        </td>
+      ) : (
+        metrics.map((name) => <td key={name}>{formatNumber(outcome.metrics[name] ?? NaN, DIGITS)}</td>)
+      )}
+    </tr>
+  );
+});
+
+interface Order {
+  column: string;
+  descending: boolean;
+}
+
+/** Runs that have no value there come last, whichever way it sorts. */
+function sorted(outcomes: Outcome[], valueOf: (outcome: Outcome) => unknown, descending: boolean): Outcome[] {
+  return outcomes.toSorted((one, other) => {
+    const [a, b] = [valueOf(one), valueOf(other)];
+    if (a === undefined || b === undefined) return Number(a === undefined) - Number(b === undefined);
+    const order =
+      typeof a === 'number' && typeof b === 'number' ? a - b : `${a}`.localeCompare(`${b}`, 'en', { numeric: true });
+    return descending ? -order : order;
+  });
+}
+
+/** A row for each finished run, the best by the chosen metric first until a heading is clicked. */
+export function ResultsTable({ sweep: { base, plan, runs }, metric }: { sweep: Sweep; metric: string }) {
+  const { t } = useTranslation();
+  const { model } = base;
+  const [chosen, setChosen] = useState<Order>();
+  const { column, descending } = chosen ?? { column: metric, descending: senseOf(metric) >= 0 };
+  const options = [...new Set([...plan.axes.map(({ name }) => name), 'seed'])];
+  const finished = runs.flatMap(({ outcome }) => outcome ?? []);
+  const measured = rankMetrics(finished.flatMap((outcome) => Object.keys(outcome.metrics)));
+  const metrics = measured.sort((a, b) => Number(b === metric) - Number(a === metric));
+  const outcomes = sorted(
+    finished,
+    (outcome) => outcome[options.includes(column) ? 'settings' : 'metrics'][column],
+    descending,
+  );
+
+  const heading = (name: string, label: string) => (
+    <th key={label} aria-sort={name === column ? (descending ? 'descending' : 'ascending') : undefined}>
+      <button type="button" onClick={() => setChosen({ column: name, descending: name === column && !descending })}>
+        {label}
+      </button>
+    </th>
+  );
+  function save() {
+    const { header, rows } = tabulate(plan, outcomes);
+    download(`${model}-sweep.csv`, toCsv(header, rows));
+  }
+  return (
+    <Panel
+      title={t('sweep.table')}
+      actions={
+        <Button size="small" icon={Download} disabled={outcomes.length === 0} onClick={save}>
+          {t('kit.exportAs', { format: 'CSV' })}
+        </Button>
+      }
+    >
+      <div className={styles.table}>
+        <table>
+          <thead>
+            <tr>
+              {options.map((name) => heading(name, optionLabel(model, name)))}
+              {metrics.map((name) => heading(name, metricLabel(model, name)))}
+            </tr>
+          </thead>
+          <tbody>
+            {outcomes.map((outcome) => (
+              <Row
+                key={finished.indexOf(outcome)}
+                {...{ model, outcome }}
+                options={options.join()}
+                metrics={metrics.join()}
+              />
+            ))}
+          </tbody>
+        </table>
+      </div>
+    </Panel>
+  );
+}

@@ -1,0 +1,77 @@
+import { readFile } from 'node:fs/promises';
+import Papa from 'papaparse';
+import type { Page } from 'playwright';
+import { afterAll, afterEach, beforeAll, expect, it } from 'vitest';
+import { examplesOn, press, startApp, untilExamples, type App } from '../support/app';
+import { labJson } from '../support/program';
+
+let app: App;
+beforeAll(async () => void (app = await startApp()));
+afterEach(() => app.closePages());
+afterAll(() => app.close());
+
+async function saved(page: Page, button: string): Promise<Buffer> {
+  const [file] = await Promise.all([page.waitForEvent('download'), press(page, button)]);
+  return readFile(await file.path());
+}
+
+it('sweeps, marks a diverged cell, exports what `train` gives, and opens a cell', async () => {
+  const { page, faults } = await app.open('#/rbm/sweep/rate=0.002,100/hidden=5,7/@epochs=1?data=blobs&examples=400');
+  await press(page, 'Start 4 runs');
+  await page.locator('[data-state=done]').waitFor();
+  expect(await page.getByRole('region', { name: 'Grid' }).getByText('Diverged').count()).toBe(2);
+
+  const csv = String(await saved(page, 'Save as CSV'));
+  const { data: rows } = Papa.parse<Record<string, number>>(csv, { header: true, dynamicTyping: true });
+  const settings = ['rate=0.002', 'hidden=7', 'examples=400'].flatMap((pair) => ['--set', pair]);
+  const trained = await labJson('train', '--data', 'blobs', '--epochs', '1', ...settings);
+  const row = rows.find(({ rate, hidden }) => rate === 0.002 && hidden === 7)!;
+  // The browser's own exp and log may differ from Node's in the last bit.
+  for (const name of ['reconstructionError', 'logLikelihood']) expect(row[name]).toBeCloseTo(trained[name], 9);
+
+  await press(page, 'Open Rate 0.002 · Hidden units 7 in the lab');
+  await untilExamples(page, 400);
+  expect(page.url()).toMatch(/#\/rbm\?.*rate=0.002&hidden=7/);
+
+  await page.getByRole('link', { name: 'Sweep' }).click();
+  await page.getByLabel('Seeds', { exact: true }).fill('200');
+  await page.keyboard.press('Enter');
+  await page.getByText(/800 runs .* the limit is 500/).waitFor();
+  await page.getByLabel('Seeds', { exact: true }).fill('1');
+  await page.getByLabel('Epochs', { exact: true }).fill('1000000');
+  await press(page, 'Start 4 runs');
+  await press(page, 'Cancel');
+  await page.locator('[data-state=cancelled]').waitFor();
+  expect(faults).toEqual([]);
+});
+
+it('compares runs from a link, and one that is refused leaves the others', async () => {
+  const { page, faults } = await app.open('#/rbm/compare/k=1/k=4/k=0?data=letters&epochs=20&pace=max');
+  await page.getByText('“0” is no value for k').waitFor();
+  await expect.poll(() => page.locator('[data-finished=true]').count(), { timeout: 60_000 }).toBe(2);
+  await page.getByRole('figure').first().getByText('Sweeps k 4').waitFor();
+  await page.getByRole('button', { name: 'Remove this run' }).last().click();
+  await page.waitForURL(/compare\/k=1\/k=4\?/);
+  expect(faults).toEqual([]);
+});
+
+it('rewinds, pins the replaced branch, and exports the chart and the filters', async () => {
+  const { page, faults } = await app.open('#/rbm?data=letters&rate=0.15&epochs=30&batch=12');
+  await press(page, 'Play');
+  await untilExamples(page, 360);
+  expect(String(await saved(page, 'Save the filters as an animation (GIF)'))).toMatch(/^GIF89a/);
+  await untilExamples(page, 360);
+
+  await page.getByRole('slider', { name: 'Timeline' }).press('Home');
+  await expect.poll(() => examplesOn(page), { timeout: 60_000 }).toBe(0);
+  await page.getByRole('textbox', { name: 'Rate', exact: true }).fill('0.5');
+  await page.keyboard.press('Enter');
+  await page.getByLabel('Curves', { exact: true }).selectOption('examples');
+  const chart = page.getByRole('region', { name: 'Reconstruction error' });
+  await chart.getByText('Rate 0.15').waitFor();
+
+  await chart.getByRole('button', { name: 'Save as a picture' }).click();
+  const svg = String(await saved(page, 'Save as SVG'));
+  for (const text of ['Rate 0.15', 'Rate 0.5', 'Examples']) expect(svg).toContain(`${text}</text>`);
+  expect(faults).toEqual([]);
+});

@@ -1,0 +1,32 @@
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { expect, it, onTestFinished } from 'vitest';
+import { lab, labJson } from '../support/program';
+
+const SHARED = '--data blobs --epochs 1 --set examples=400 --set hidden=7'.split(' ');
+
+it('gives a cell the metrics of `train`, and marks those that diverge or are refused', async () => {
+  const folder = mkdtempSync(join(tmpdir(), 'sweep-'));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const csv = join(folder, 'runs.csv');
+  const flags = '--vary rate=100,0.002 --vary visible=gaussian,counts --seed 4 --seeds 2'.split(' ');
+  const { runs } = await labJson('sweep', ...SHARED, ...flags, '--csv', csv);
+  expect(runs.map((run: { diverged?: boolean }) => run.diverged)).toEqual([
+    ...[true, true, false, false],
+    ...[undefined, undefined, false, false],
+  ]);
+  expect(runs[2].problem).toMatch(/needs whole numbers/);
+
+  const { options, ...metrics } = runs[5];
+  expect(options).toMatchObject({ rate: 0.002, visible: 'gaussian', seed: 5, hidden: 7 });
+  const trained = await labJson('train', ...SHARED, '--set', 'rate=0.002', '--seed', '5');
+  expect(metrics).toEqual({ ...trained, examplesPerSecond: expect.any(Number) });
+  expect(readFileSync(csv, 'utf8').split('\r\n')[6]).toContain(`0.002,gaussian,5,${trained.reconstructionError},`);
+});
+
+it('refuses a sweep that is too large with its size and the limit', async () => {
+  const { failed, stderr } = await lab('sweep', ...SHARED, '--vary', 'rate=0.01..1:300:log', '--seeds', '2');
+  expect(failed).toBe(true);
+  expect(stderr).toMatch(/^This sweep has 600 runs .* the limit is 500\./);
+});
