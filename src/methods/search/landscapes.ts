@@ -11,7 +11,7 @@ export interface Landscape {
 const wave = (x: number) => Math.cos(2 * Math.PI * x);
 
 export const LANDSCAPES = {
-  rastrigin: { range: [-3.5, 6.5], cost: (x, y) => 20 + x * x + y * y - 10 * (wave(x) + wave(y)) },
+  rastrigin: { range: [-4, 6], cost: (x, y) => 20 + x * x + y * y - 10 * (wave(x) + wave(y)) },
   ackley: {
     range: [-7, 3],
     cost: (x, y) =>

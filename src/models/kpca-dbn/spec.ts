@@ -36,6 +36,7 @@ const options = {
   ...dbnOptions,
   layers: { ...dbnOptions.layers, default: '64-32', stops: ['16', '64', '32-16', '64-32', '128-64', '64-32-16'] },
   head: { ...dbnOptions.head, primary: false },
+  fineRate: { ...dbnOptions.fineRate, primary: false },
   optimizer: { ...dbnOptions.optimizer, default: 'adam' as DbnSettings['optimizer'] },
   dropout: { ...dbnOptions.dropout, default: 0.2 },
 };

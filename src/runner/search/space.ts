@@ -38,7 +38,7 @@ export const COORDINATES: Record<Target, Coordinate[]> = {
   ],
   hyperparameters: [
     { name: 'rate', range: [0.001, 1], log: true },
-    { name: 'fineRate', range: [0.003, 3], log: true },
+    { name: 'fineRate', range: [0.01, 10], log: true },
     { name: 'momentum', range: [0, 0.95] },
   ],
   weights: [{ name: 'weight', range: [-1, 1] }],

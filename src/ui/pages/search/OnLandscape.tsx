@@ -28,7 +28,7 @@ function reliefOf(name: LandscapeName): Relief {
     Math.log1p(cost([((at % side) + 0.5) / side, 1 - (Math.floor(at / side) + 0.5) / side])),
   );
   const top = max(heights)!;
-  return { side, levels: heights.map((height) => 1 - (0.6 * Math.floor((height / top) * TERRACES)) / TERRACES) };
+  return { side, levels: heights.map((height) => 1 - (0.42 * Math.floor((height / top) ** 2 * TERRACES)) / TERRACES) };
 }
 
 export function OnLandscape({ method, off, groundChoice, children }: GroundProps) {

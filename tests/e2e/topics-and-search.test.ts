@@ -1,0 +1,48 @@
+import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
+import { press, startApp, type App } from '../support/app';
+
+let app: App;
+beforeAll(async () => void (app = await startApp()));
+afterEach(() => app.closePages());
+afterAll(() => app.close());
+
+test('a topic of the hierarchy can be chosen, and a sweep followed phase by phase', async () => {
+  const { page, faults } = await app.open('#/gamma-dbn?layers=6-3&examples=100');
+  await page
+    .getByRole('region', { name: 'Topic hierarchy' })
+    .getByRole('button', { pressed: false, name: /%$/ })
+    .first()
+    .click();
+  await page.getByText(/^Layer 2, topic \d$/).waitFor();
+  await page.getByRole('tab', { name: 'One sweep' }).click();
+  await page.getByText('Document 1:').waitFor();
+  await press(page, 'Phase');
+  await page.getByTestId('caption').getByText('1/6').waitFor();
+  expect(faults).toEqual([]);
+});
+
+test('each stage of KPCA has a view', async () => {
+  const { page, faults } = await app.open('#/kpca-dbn?landmarks=100&kernel=linear&share=1');
+  await page.getByText('Components: 4 kept').waitFor();
+  await page.getByText('x̄ + 3s').waitFor();
+  await page.getByRole('tab', { name: 'Scaling' }).click();
+  await page.getByRole('group', { name: 'Scaling' }).getByText('temp_max').waitFor();
+  await page.getByRole('tab', { name: 'Kernel' }).click();
+  await page.getByRole('region', { name: 'Kernel' }).locator('canvas').first().waitFor();
+  expect(faults).toEqual([]);
+});
+
+test('a search steps on the landscape, and runs to its end on the network', async () => {
+  const { page, faults } = await app.open('#/kpca-dbn/search?landmarks=50&examples=100');
+  await press(page, 'Next generation');
+  await page.getByText('After 40 costs').waitFor();
+  await page.getByRole('switch', { name: 'Inertia' }).click();
+  await page.getByText('After 20 costs').waitFor();
+
+  await page.getByText('The real network').click();
+  await page.getByLabel('Budget of each method').selectOption('16');
+  await press(page, 'Start');
+  await page.getByRole('cell', { name: /%$/ }).nth(4).waitFor();
+  await page.getByText('Generation 2').waitFor();
+  expect(faults).toEqual([]);
+});
