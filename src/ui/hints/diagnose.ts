@@ -1,4 +1,3 @@
-import { mean } from '../../learning/numbers';
 import { formatNumber } from '../../locales/format';
 import type { Message } from '../../locales/message';
 import type { Curve, Curves, Views } from '../../models/views';
@@ -21,9 +20,9 @@ const LEAST_PROGRESS = 0.1;
 /** Held-out error over training error. */
 const LARGEST_ERROR_RATIO = 1.5;
 
-/** The mean of the last few points that are not after `update`, as a run may have been rewound. */
+/** The last point that is not after `update`, as a run may have been rewound. */
 function lately(curve: Curve | undefined, update: number): number {
-  return mean(curve?.values.filter((_, i) => curve.updates[i] <= update).slice(-3) ?? []);
+  return curve?.values.findLast((_, i) => curve.updates[i] <= update) ?? NaN;
 }
 
 /** What is amiss, the most pressing first. `update` counts the run's updates and `inStage` the stage's. */

@@ -1,10 +1,10 @@
 import { cross, range } from 'd3';
-import type { KeyboardEvent } from 'react';
 import { useTranslation } from 'react-i18next';
-import { colourOf, useSize } from '../../../charts';
+import { useSize } from '../../../charts';
 import { onePlace } from '../formats';
 import styles from './graph.module.css';
 import { nameOf, subscript, valueOf, type Graph, type Parameter, type States } from './parameter';
+import { Edge, pressable, Unit } from './parts';
 
 interface NetworkProps {
   graph: Graph;
@@ -16,18 +16,6 @@ interface NetworkProps {
 
 /** Room beyond each row of units for their biases. */
 const MARGIN = 20;
-
-const pressable = (label: string, action: () => void) => ({
-  role: 'button',
-  tabIndex: 0,
-  'aria-label': label,
-  onClick: action,
-  onKeyDown(event: KeyboardEvent) {
-    if (event.key !== 'Enter' && event.key !== ' ') return;
-    event.preventDefault();
-    action();
-  },
-});
 
 /** Hidden units above and visible ones below. An edge is strong where both its ends are on, as it then counts in E. */
 export function Network({ graph, states, chosen, onChoose, onFlip }: NetworkProps) {
@@ -43,20 +31,17 @@ export function Network({ graph, states, chosen, onChoose, onFlip }: NetworkProp
 
   function edge([row, column]: [number, number]) {
     const parameter = { row, column };
-    const [from, to] = [centre('v', row), centre('h', column)];
-    const d = `M${from.x} ${from.y}L${to.x} ${to.y}`;
-    const weight = valueOf(graph, parameter);
-    const thickness = 1.5 + 6 * Math.tanh(Math.abs(weight) / 4);
     return (
-      <g key={`${row} ${column}`} {...pressable(nameOf(graph, parameter), () => onChoose(parameter))}>
-        <path d={d} className={styles.halo} data-chosen={isChosen(parameter)} strokeWidth={thickness + 7} />
-        <path
-          d={d}
-          stroke={colourOf(Math.sign(weight) || 1, { diverging: 2 })}
-          strokeWidth={thickness}
-          opacity={states.v[row] && states.h[column] ? 1 : 0.4}
-        />
-      </g>
+      <Edge
+        key={`${row} ${column}`}
+        name={nameOf(graph, parameter)}
+        from={centre('v', row)}
+        to={centre('h', column)}
+        weight={valueOf(graph, parameter)}
+        opacity={states.v[row] && states.h[column] ? 1 : 0.4}
+        chosen={isChosen(parameter)}
+        onChoose={() => onChoose(parameter)}
+      />
     );
   }
 
@@ -64,13 +49,9 @@ export function Network({ graph, states, chosen, onChoose, onFlip }: NetworkProp
     const { x, y } = centre(layer, unit);
     const name = layer + subscript(unit);
     const bias = layer === 'v' ? { row: unit, column: hidden } : { row: visible, column: unit };
-    const on = states[layer][unit] === 1;
     return (
       <g key={name} transform={`translate(${x} ${y})`}>
-        <g className={styles.unit} aria-pressed={on} {...pressable(name, () => onFlip(layer, unit))}>
-          <circle r={radius} />
-          <text dy="0.3em">{name}</text>
-        </g>
+        <Unit name={name} on={states[layer][unit] === 1} radius={radius} onPress={() => onFlip(layer, unit)} />
         <text
           className={`${styles.bias} numeric`}
           data-chosen={isChosen(bias)}
