@@ -12,7 +12,7 @@ import { alternate, ratio, secondsFor, type Suite, type Table } from '../suite';
 const VARIED = ['rate=0.01,0.05,0.2', 'hidden=64,128,256'];
 const CASES = [
   { data: 'mnist-small', epochs: 10 },
-  { data: 'mnist', epochs: 2 },
+  { data: 'mnist-small', epochs: 40 },
 ];
 
 interface Timing {

@@ -7,7 +7,7 @@ import type { LiveRun, LiveState } from '../../../state/live-run';
 import { Select } from '../../kit';
 import { useEach } from './use-runs';
 
-/** Filters and samples where the model has them, and then its own smaller panels. */
+/** Filters and samples where the model has them, and then its own smaller panels. Only pictures make readable filters. */
 function picturesOf({ info, tuning }: LiveState): Titled[] {
   if (!info || !tuning) return [];
   const {
@@ -18,7 +18,13 @@ function picturesOf({ info, tuning }: LiveState): Titled[] {
   } = specOf(info.model).panels(tuning.settings, info.profile);
   const has = (view: ViewName, panel: Titled) => (info.views.includes(view) ? [panel] : []);
   const panels = [
-    ...new Set([...has('filters', 'filters'), ...has('daydream', 'samples'), ...examples, ...side, ...detail]),
+    ...new Set([
+      ...(info.profile.image ? has('filters', 'filters') : side.slice(0, 1)),
+      ...has('daydream', 'samples'),
+      ...examples,
+      ...side,
+      ...detail,
+    ]),
   ];
   return panels.length > 1 ? panels : [...panels, ...stage];
 }
