@@ -2,7 +2,7 @@ import type { Dataset } from '../dataset';
 import { picturesOf } from './pictures';
 
 /** Glyphs stand side by side, a space apart, in the order of their names. */
-function glyphSet(names: string, drawing: string, hidden: number): Dataset {
+export function glyphSet(names: string, drawing: string, hidden: number): Dataset {
   const lines = drawing
     .trim()
     .split('\n')

@@ -1,0 +1,86 @@
+import { distributionOf, indexOfStates } from '../../learning/boltzmann/exact';
+import { energy, type Machine, type States } from '../../learning/boltzmann/machine';
+import { chancesGiven, type Phase } from '../../learning/boltzmann/phases';
+import { binaryStates } from '../../learning/numbers';
+import { formatNumber as show } from '../../locales/format';
+import { narrate } from '../narration';
+import type { ViewMakers } from '../trainer';
+import type { BoltzmannSettings } from './options';
+import { firstRows, type Context } from './state';
+
+/** One update of a machine that learns. */
+export interface Lesson {
+  machine: Machine;
+  learnt: Machine;
+  clamped: Phase;
+  free: Phase;
+}
+
+/** Each visible unit's chance, given the other visible units and what they all make of the hidden ones. */
+export const reconstructionOf = (machine: Machine, v: States) => chancesGiven(machine, v).subarray(0, v.length);
+
+/** With the inputs of `v` clamped: the likeliest outputs and hidden states, and the exact chance of the wanted outputs. */
+export function answerTo(machine: Machine, v: States, outputs: number) {
+  const [inputs, wanted] = [[...v.subarray(0, -outputs)], [...v.subarray(-outputs)]];
+  const joint = distributionOf(machine, 1, inputs);
+  const marginal = new Float64Array(2 ** outputs);
+  joint.forEach((chance, index) => (marginal[index % marginal.length] += chance));
+  const likeliest = (chances: Float64Array, units: number) => [
+    ...binaryStates(units, chances.indexOf(chances.reduce((a, b) => Math.max(a, b))), 1),
+  ];
+  const answer = likeliest(marginal, outputs);
+  const hidden = likeliest(distributionOf(machine, 1, [...inputs, ...answer]), machine.size - v.length);
+  return { inputs, wanted, hidden, answer, chance: marginal[indexOfStates(wanted)] };
+}
+
+export function learningViews({ test, settings }: Context): ViewMakers<BoltzmannSettings, Lesson> {
+  return {
+    async machine({ next: { trace }, tick }, request) {
+      const { machine, learnt, clamped, free } = trace;
+      const { size } = machine;
+      const at = Math.min(request.row, size - 1) * size + Math.min(request.column, size - 1);
+      const [plus, minus] = [clamped, free].map(({ pairs }) => show(pairs[at]));
+      const { rate, sweeps } = tick.settings;
+      const phase = (name: 'clamped' | 'free' | 'change', { clamped, states }: Phase) => ({
+        title: { key: `machine.titles.${name}` as const },
+        caption: {
+          key: `machine.captions.${name === 'free' && clamped > 0 ? 'partlyFree' : name}` as const,
+          values: { sweeps },
+        },
+        clamped,
+        states: states.slice(),
+        energy: energy(machine, states),
+      });
+      const change = learnt.weights[at] - machine.weights[at];
+      const phases = [
+        { ...phase('clamped', clamped), formula: String.raw`\langle s_i s_j \rangle_+`, numbers: `⟨ss⟩₊ = ${plus}` },
+        { ...phase('free', free), formula: String.raw`\langle s_i s_j \rangle_-`, numbers: `⟨ss⟩₋ = ${minus}` },
+        {
+          ...phase('change', free),
+          formula: String.raw`\Delta J_{ij} = \eta\,(\langle s_i s_j \rangle_+ - \langle s_i s_j \rangle_-)`,
+          numbers: learnt.weights[at] === 0 ? 'ΔJ = 0' : `${show(rate)} × (${plus} − ${minus}) = ${show(change)}`,
+        },
+      ];
+      return { ...narrate(phases, request.phase), size, weights: machine.weights.slice(), temperature: 1 };
+    },
+
+    correlations: async ({ next: { trace } }) => ({
+      size: trace.machine.size,
+      clamped: trace.clamped.pairs.slice(),
+      free: trace.free.pairs.slice(),
+      gap: trace.clamped.pairs.map((plus, at) => plus - trace.free.pairs[at]),
+      weights: trace.machine.weights.slice(),
+    }),
+
+    answers: async ({ next: { trace } }, { count }) =>
+      firstRows(test, count).map((v) => answerTo(trace.machine, v, settings.outputs)),
+
+    async reconstructions({ next: { trace } }, request) {
+      const rows = firstRows(test, request.count);
+      const joined = (each: (v: States) => ArrayLike<number>) =>
+        Float32Array.from(rows.flatMap((v) => Array.from(each(v))));
+      const reconstructions = joined((v) => reconstructionOf(trace.machine, v));
+      return { count: rows.length, data: joined((v) => v), reconstructions, scale: 'grey' };
+    },
+  };
+}
