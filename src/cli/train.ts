@@ -112,6 +112,7 @@ export async function train(
       );
   describeScaling(run.scaling, run.source.range).forEach(tell);
 
+  if (run.spec.caveat) tell({ key: run.spec.caveat });
   const save = async () => flags.out && writeBytes(flags.out, writeModelFile(await run.save(basename(flags.data))));
   const show = progress('training');
   let savedAt = performance.now();

@@ -32,6 +32,8 @@ export interface ModelSpec<S extends Settings = Settings> {
   sets?: string[];
   /** Its work goes one draw after another, so a GPU has nothing to offer. */
   sequential?: boolean;
+  /** What anyone who reads its figures must be told. */
+  caveat?: TextKey;
   /** TeX, each with its name in the locales. */
   equations: { name: TextKey; tex: string }[];
   panels(settings: S, data: DataProfile): PanelLayout;

@@ -1,4 +1,4 @@
-import type { Dataset } from '../data/dataset';
+import type { Dataset, Examples } from '../data/dataset';
 import type { DataProfile } from '../data/profile';
 import type { Device } from '../kernels/device';
 import type { Matrix, StoredMatrix } from '../kernels/matrix';
@@ -40,6 +40,8 @@ export interface Prepared {
   /** With its own `test` part, or `complete`. The runner scales it as the spec asks. */
   data: Dataset;
   fitted: Fitted;
+  /** Settings that the pipeline settled, such as a structure that it searched for. */
+  decided?: Settings;
 }
 
 export interface Source<S = Settings> {
@@ -50,6 +52,8 @@ export interface Source<S = Settings> {
   fitted?: Fitted;
   /** The run's usual split, which leaves alone a set that is complete or has a `test` part. */
   split(data: Dataset): Dataset;
+  /** The metrics of a whole run of this model on other data and settings. */
+  rehearse(data: Dataset, settings: S): Job<Metrics>;
   /** For a split of another kind, and any other draws. */
   key: number;
 }
@@ -62,6 +66,8 @@ export interface TrainerContext<S = Settings, P extends Prepared = Prepared> {
   train: Part;
   /** The training part itself, where nothing is held out. */
   test: Part;
+  /** Any other prepared examples, scaled as the rest and in their own order. */
+  partOf(examples: Examples): Part;
   /** The settings at the start. Live ones are current only in a Tick. */
   settings: S;
   /** The root of the random streams that are not an update's. */

@@ -14,19 +14,20 @@ class Chore {
   /** The run's revision that it last saw. */
   revision = -1;
   private finishedAt = -Infinity;
-  private cost = 0;
+  /** The lesser of the last two counts, as a cold start or a busy moment says nothing about the next time. */
+  private costs = [0, 0];
 
   constructor(private readonly leastRest: number) {}
 
   rested(share: number): boolean {
-    return performance.now() - this.finishedAt >= Math.max(this.leastRest, this.cost * (1 / share - 1));
+    return performance.now() - this.finishedAt >= Math.max(this.leastRest, Math.min(...this.costs) * (1 / share - 1));
   }
 
   async run(work: () => Promise<void>): Promise<void> {
     const started = performance.now();
     await work();
     this.finishedAt = performance.now();
-    this.cost = this.finishedAt - started;
+    this.costs = [this.costs[1], this.finishedAt - started];
   }
 }
 
@@ -51,6 +52,7 @@ export class Monitor {
   diverged = false;
   likelihood?: LikelihoodStatus;
   private readonly chores = { checkpoint: new Chore(500), measure: new Chore(100), likelihood: new Chore(0) };
+  private estimating = true;
   private estimate?: { job: Job<Metrics>; state: State; position: Position };
 
   constructor(private readonly run: Run) {}
@@ -82,6 +84,12 @@ export class Monitor {
     for (const chore of Object.values(this.chores)) chore.revision = this.run.revision;
   }
 
+  /** Estimates of the likelihood are costly, so a page that does not show them turns them off. Exact values always come. */
+  setEstimating(on: boolean): void {
+    this.estimating = on;
+    this.chores.likelihood.revision = -1;
+  }
+
   dropFuture(): void {
     if (this.timeline.last.update <= this.run.update) return;
     this.timeline.dropAfter(this.run.update);
@@ -111,7 +119,7 @@ export class Monitor {
       this.chores.likelihood.revision = revision;
       const started = trainer.likelihood?.(state, settings, { ...LIVE, rows: 1000 });
       this.likelihood = started && { method: started.method };
-      if (!started) return;
+      if (!started || (started.method === 'ais' && !this.estimating)) return;
       this.estimate = { job: started.job, state: keep(state), position };
     }
     const { method } = this.likelihood!;

@@ -6,11 +6,12 @@ import { profileOf, type DataProfile } from '../data/profile';
 import { fitScaling, type Scaling } from '../data/scaling';
 import { holdOut, pickRows } from '../data/split';
 import { permutation } from '../kernels/random';
+import type { Job } from '../learning/partition';
 import { Refusal } from '../locales/message';
 import { parseSettings, type Settings } from '../models/options';
 import { specOf } from '../models/registry';
 import { resolveSettings, type ModelSpec, type Resolved } from '../models/spec';
-import type { Prepared, TrainerModule } from '../models/trainer';
+import type { Metrics, Prepared, TrainerModule } from '../models/trainer';
 import { finishJob, type OnProgress } from './jobs';
 import type { SavedRun } from './saved';
 import { streamsOf } from './streams';
@@ -50,20 +51,28 @@ function limitExamples(data: Dataset, { seed, examples }: Resolved['settings']):
   return { ...data, ...pickRows(data, data.columns, subset), test: data.test ?? data };
 }
 
+/** A run within the preparing of a run. */
+async function* rehearsal(recipe: Recipe): Job<Metrics> {
+  const { rehearse } = await import('./rehearse');
+  return yield* rehearse(await prepare(recipe));
+}
+
 /** Checks the settings, runs the model's pipeline, splits the data, and fits a scaling to the training part alone. */
 export async function prepare({ saved, ...recipe }: Recipe, onProgress?: OnProgress): Promise<Ready> {
   const spec = specOf(saved?.model ?? recipe.model);
   const chosen = parseSettings(spec.options, saved?.changes[0].chosen ?? recipe.chosen);
-  const given = saved ? alignTo(saved.layout, recipe.data) : recipe.data;
-  const source = profileOf(given);
-  const settings = resolveSettings(spec, source, saved?.changes[0].settings ?? chosen);
+  const read = saved ? alignTo(saved.layout, recipe.data) : recipe.data;
+  const source = profileOf(read);
+  const given = resolveSettings(spec, source, saved?.changes[0].settings ?? chosen);
 
   const module = await TRAINERS[`../models/${spec.id}/trainer.ts`]();
-  const split = (data: Dataset) => holdOutPart(data, settings.seed);
-  const key = streamsOf(settings.seed).pipeline;
-  const pipeline = module.prepare?.({ data: given, settings, fitted: saved?.fitted, split, key });
-  const prepared = pipeline ? await finishJob(pipeline, onProgress) : { data: given, fitted: {} };
-  const data = limitExamples(pipeline ? prepared.data : split(given), settings);
+  const split = (data: Dataset) => holdOutPart(data, given.seed);
+  const key = streamsOf(given.seed).pipeline;
+  const rehearse = (data: Dataset, chosen: Settings) => rehearsal({ model: spec.id, data, chosen });
+  const pipeline = module.prepare?.({ data: read, settings: given, fitted: saved?.fitted, split, rehearse, key });
+  const prepared: Prepared = pipeline ? await finishJob(pipeline, onProgress) : { data: read, fitted: {} };
+  const settings = { ...given, ...prepared.decided };
+  const data = limitExamples(pipeline ? prepared.data : split(read), settings);
 
   const scaling = saved?.scaling ?? fitScaling(data, data.columns, data.image !== undefined, spec.scaling(settings));
   if (scaling.offset.length !== data.columns) {

@@ -1,4 +1,5 @@
 import * as tf from '@tensorflow/tfjs-core';
+import type { Examples } from '../data/dataset';
 import type { DataProfile } from '../data/profile';
 import type { Scaling } from '../data/scaling';
 import type { Backend, Device } from '../kernels/device';
@@ -7,8 +8,9 @@ import { openDevice } from '../kernels/open';
 import { subkey } from '../kernels/random';
 import { Refusal } from '../locales/message';
 import { changedSettings, parseSettings, type Settings } from '../models/options';
+import { showRates } from '../models/rates';
 import { withDefaults, type ModelSpec, type Resolved } from '../models/spec';
-import type { Fitted, State, Tick, Trainer, Update } from '../models/trainer';
+import type { Fitted, State, Tick, Trainer, Update, ViewMakers } from '../models/trainer';
 import type { ViewName, ViewRequests, Views } from '../models/views';
 import { History, type Position } from './history';
 import type { OnProgress } from './jobs';
@@ -83,7 +85,8 @@ export class Run {
     this.updateKey = keys.update;
     this.plan = new Plan(device, train, keys, stagesOf(spec, settings));
     this.history = new History(saved?.curves);
-    this.trainer = createTrainer({ device, prepared, data: profile, train, test, settings, key: keys.trainer });
+    const partOf = (examples: Examples) => new DevicePart(device, examples, { ...options, inOrder: true });
+    this.trainer = createTrainer({ device, partOf, prepared, data: profile, train, test, settings, key: keys.trainer });
     this.state = make(() => this.trainer.start());
     if (saved) this.restore(saved.checkpoint);
   }
@@ -137,7 +140,7 @@ export class Run {
   }
 
   view<Name extends ViewName>(name: Name, request: ViewRequests[Name]): Promise<Views[Name]> {
-    const show = this.trainer.views[name];
+    const show = ({ rates: showRates, ...this.trainer.views } as ViewMakers)[name];
     if (!show) throw new RangeError(`${this.spec.id} has no view ${name}`);
     // The update on show is the one that `advance` then applies.
     const next = (this.pending ??= make(() => this.workOut(true)));

@@ -22,8 +22,8 @@ export interface App {
   close(): Promise<void>;
 }
 
-export async function serveApp(): Promise<{ origin: string; stop(): void }> {
-  const server = spawn(process.execPath, [PROGRAM, '--port', '0', '--no-open']);
+export async function serveApp(program = PROGRAM): Promise<{ origin: string; stop(): void }> {
+  const server = spawn(process.execPath, [program, '--port', '0', '--no-open']);
   const [line] = await Promise.race([once(server.stdout, 'data'), once(server.stderr, 'data')]);
   return { origin: /http:\/\/[\d.:]+/.exec(String(line))![0], stop: () => server.kill() };
 }

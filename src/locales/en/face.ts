@@ -1,1 +1,75 @@
-export const face = {};
+export const face = {
+  face: {
+    title: 'Face verification',
+    help: 'A deep belief network learns features of faces, and two pictures count as one person when their features are alike. The cosine score and the rule for the threshold are this app’s reading.',
+    drawn: {
+      title: 'Drawn faces',
+      help: '80 invented people, 8 pictures each. For real ones, import a folder for each person, such as AT&T’s ORL faces.',
+    },
+    needsFaces: 'Face verification needs pictures, labelled by person: import a folder for each person.',
+    tooFewPeople: 'There are {{people}} people. Training, validation and test need {{fewest}} different ones.',
+    noPairs: 'Verification needs at least two people whom the model has not met, one of them in two pictures.',
+    tooLarge: '{{rows, number}} faces with their copies exceed {{limit, number}} pixels. Lower copies or size.',
+    equations: { features: 'Features', score: 'Accept when' },
+    metrics: {
+      far: 'False acceptance rate',
+      frr: 'False rejection rate',
+      validationAuc: 'AUC, validation people',
+      pixelAuc: 'AUC of raw pixels',
+      pixelEer: 'EER of raw pixels',
+    },
+    options: {
+      frames: {
+        label: 'Frames',
+        help: 'With 1, a photo is compared with a photo. With more, its scores against that many pictures of a person are averaged, as for a video.',
+      },
+      size: { label: 'Picture size', help: 'Faces are resized to this many pixels a side.' },
+      equalise: {
+        label: 'Equalise',
+        help: 'Spreads each picture’s greys evenly, which removes exposure, and also the tone of skin and hair.',
+      },
+      copies: { label: 'Copies', help: 'Shifted and mirrored copies of each training face.' },
+      testShare: { label: 'Test share', help: 'The share of the people, last by name, who are only ever tested.' },
+    },
+  },
+  verification: {
+    title: 'Scores',
+    help: 'How alike the test people’s pictures are, in the highest layer that has begun to learn. Drag the threshold: claims to its right are accepted.',
+    genuine: 'Same person',
+    impostor: 'Different people',
+    score: 'Cosine of the features',
+    share: 'Share of claims',
+    accept: 'accept →',
+    threshold: 'Threshold θ',
+    reset: 'As validated',
+    rates: 'FAR {{far}}, FRR {{frr}}.',
+    people: '{{train}} people train, {{validation}} others set θ, and {{test}} strangers are tested.',
+  },
+  roc: {
+    title: 'ROC curve',
+    help: 'Every threshold at once; the line marks the present one. At the equal error rate (EER), false acceptances and rejections are equally common.',
+    features: 'DBN, EER {{eer}}',
+    pixels: 'Pixels, EER {{eer}}',
+  },
+  separability: {
+    title: 'Area under the ROC',
+    help: 'The chance that a pair of one person scores above a pair of two. It drops whenever a new, untrained layer takes over.',
+    test: 'Test',
+    validation: 'Validation',
+    pixels: 'Pixels',
+  },
+  worstClaims: {
+    title: 'Worst mistakes',
+    help: 'The claims that lie furthest on the wrong side of the threshold, with their scores.',
+    accepted: 'Wrongly accepted',
+    rejected: 'Wrongly rejected',
+    none: 'None',
+  },
+  preprocessing: {
+    title: 'Preprocessing',
+    help: 'Test faces as they were read, and as the network gets them.',
+    read: '{{width}} × {{height}}',
+    resized: '{{width}} × {{height}}',
+    ready: 'Equalised',
+  },
+};

@@ -1,0 +1,96 @@
+// Deciding whether two pictures show one person: accept when score ≥ θ.
+
+import { centred, timesTransposed, type Rows } from './dense';
+
+/** cos(φᵢ, φⱼ) for φ = row − mean [rows, rows]. A row that is the mean itself resembles nothing. */
+export function cosines(features: Rows, mean: ArrayLike<number>): Float32Array {
+  const { rows } = features;
+  const phi = centred(features, mean);
+  const { values: products } = timesTransposed(phi, phi);
+  const length = (i: number) => Math.sqrt(products[i * rows + i]) || 1;
+  return Float32Array.from(products, (product, at) => product / (length(Math.floor(at / rows)) * length(at % rows)));
+}
+
+/** A photo against one or more frames of a person, as row numbers. */
+export interface Claim {
+  photo: number;
+  frames: number[];
+  genuine: boolean;
+}
+
+/** With one frame, every pair of pictures. With more, every photo against that many other pictures of each person. */
+export function claimsAmong(people: Int32Array, frames: number): Claim[] {
+  const rows = [...people.keys()];
+  const albums = [...new Set(people)].map((person) => rows.filter((row) => people[row] === person));
+  return rows.flatMap((photo) => {
+    const sets =
+      frames === 1
+        ? rows.slice(photo + 1).map((row) => [row])
+        : albums.map((album) => album.filter((row) => row !== photo).slice(0, frames));
+    return sets.flatMap((set) =>
+      set.length > 0 ? { photo, frames: set, genuine: people[set[0]] === people[photo] } : [],
+    );
+  });
+}
+
+/** The mean over a claim's frames. */
+export function scoresOf(claims: Claim[], cosines: Float32Array): Float32Array {
+  const rows = Math.sqrt(cosines.length);
+  return Float32Array.from(
+    claims,
+    ({ photo, frames }) => frames.reduce((total, frame) => total + cosines[photo * rows + frame], 0) / frames.length,
+  );
+}
+
+/** From a threshold below every score to one above them all, through the midpoints between distinct scores. */
+export interface Roc {
+  thresholds: number[];
+  /** The share of negatives that are accepted. */
+  far: number[];
+  /** The share of positives that are rejected. */
+  frr: number[];
+}
+
+export function rocOf(scores: Float32Array, isPositive: (index: number) => boolean): Roc {
+  const positives = scores.filter((_, i) => isPositive(i)).sort();
+  const negatives = scores.filter((_, i) => !isPositive(i)).sort();
+  const roc: Roc = { thresholds: [-Infinity], far: [1], frr: [0] };
+  let [p, n] = [0, 0];
+  const lowestLeft = () => Math.min(positives[p] ?? Infinity, negatives[n] ?? Infinity);
+  for (let score = lowestLeft(); score < Infinity; score = lowestLeft()) {
+    while (positives[p] === score) p++;
+    while (negatives[n] === score) n++;
+    roc.thresholds.push((score + lowestLeft()) / 2);
+    roc.far.push(1 - n / negatives.length);
+    roc.frr.push(p / positives.length);
+  }
+  return roc;
+}
+
+/** By trapezoids, which gives P(positive > negative) + ½P(tie). */
+export function areaUnder({ far, frr }: Roc): number {
+  let area = 0;
+  for (let i = 1; i < far.length; i++) area += (far[i - 1] - far[i]) * (1 - (frr[i - 1] + frr[i]) / 2);
+  return area;
+}
+
+/** Where FAR = FRR, between the two points on either side. */
+export function equalErrorRate({ far, frr }: Roc): number {
+  const i = far.findIndex((rate, i) => rate <= frr[i]);
+  const [before, after] = [far[i - 1] - frr[i - 1], frr[i] - far[i]];
+  return (far[i - 1] * after + far[i] * before) / (before + after);
+}
+
+/** The θ with the least (FAR + FRR)/2. */
+export function bestThreshold({ thresholds, far, frr }: Roc): number {
+  return thresholds[far.reduce((best, _, i) => (far[i] + frr[i] < far[best] + frr[best] ? i : best), 0)];
+}
+
+export function ratesAt(scores: Float32Array, isPositive: (index: number) => boolean, threshold: number) {
+  const positives = scores.filter((_, i) => isPositive(i));
+  const negatives = scores.filter((_, i) => !isPositive(i));
+  return {
+    far: negatives.filter((score) => score >= threshold).length / negatives.length,
+    frr: positives.filter((score) => score < threshold).length / positives.length,
+  };
+}

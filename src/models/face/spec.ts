@@ -1,0 +1,59 @@
+import { Refusal } from '../../locales/message';
+import { checkDbn, dbnOptions, dbnScaling, dbnStages, suggestForDbn } from '../dbn/options';
+import { flag, number, type SettingsOf } from '../options';
+import type { ModelSpec } from '../spec';
+
+const options = {
+  frames: number({ default: 1, min: 1, max: 50, whole: true, stops: [1, 2, 3, 5, 9], live: true, primary: true }),
+  size: number({ default: 32, min: 8, max: 96, whole: true, stops: [16, 24, 32, 48] }),
+  equalise: flag(),
+  copies: number({ default: 8, min: 0, max: 100, whole: true, stops: [0, 2, 4, 8, 16] }),
+  testShare: number({ default: 0.25, min: 0.05, max: 0.5, stops: [0.1, 0.25, 0.5] }),
+  ...dbnOptions,
+  layers: { ...dbnOptions.layers, default: '256-64', stops: ['64', '256', '256-64', '256-128', '512-128-32'] },
+};
+
+export type FaceSettings = SettingsOf<typeof options>;
+
+/** Two for each of training, validation and test. */
+export const FEWEST_PEOPLE = 6;
+/** Of the training faces with their copies. */
+const MOST_PIXELS = 2 ** 28;
+
+export const spec: ModelSpec<FaceSettings> = {
+  id: 'face',
+  order: 120,
+  options,
+  data: 'faces',
+  sets: ['faces'],
+  equations: [
+    {
+      name: 'face.equations.features',
+      tex: String.raw`\varphi(x) = a_\text{top}(x) - \langle a_\text{top} \rangle_\text{training}`,
+    },
+    { name: 'face.equations.score', tex: String.raw`s = \cos\big(\varphi(x), \varphi(x')\big) \ge \theta` },
+    { name: 'face.metrics.far', tex: String.raw`\text{FAR} = P(s \ge \theta \mid x \not\sim x')` },
+    { name: 'face.metrics.frr', tex: String.raw`\text{FRR} = P(s < \theta \mid x \sim x')` },
+  ],
+  panels: () => ({
+    stage: ['verification', 'stack', 'equations'],
+    side: ['worstClaims', 'layerFilters'],
+    examples: ['preprocessing', 'reconstructions'],
+    curves: ['roc'],
+    fit: ['separability', 'error'],
+  }),
+  suggest(settings, data) {
+    const rows = Math.ceil(data.rows * (1 + settings.copies) * 0.6);
+    const { layers: _, ...dbn } = suggestForDbn(settings, { ...data, rows, kind: 'real' });
+    return dbn;
+  },
+  check(settings, { image, classNames, rows }) {
+    if (!image || !classNames) throw new Refusal('face.needsFaces');
+    const columns = settings.size ** 2;
+    if (rows * (1 + settings.copies) * columns > MOST_PIXELS)
+      throw new Refusal('face.tooLarge', { rows, limit: MOST_PIXELS });
+    checkDbn(settings, { columns, classNames });
+  },
+  scaling: dbnScaling,
+  stages: dbnStages,
+};

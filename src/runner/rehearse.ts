@@ -1,0 +1,17 @@
+import type { Job } from '../learning/partition';
+import type { Metrics } from '../models/trainer';
+import type { Ready } from './prepare';
+import { report, Slicer } from './report';
+import { Run } from './run';
+
+const SLICE_MS = 50;
+
+export async function* rehearse(ready: Ready): Job<Metrics> {
+  const run = await Run.start(ready, 'wasm');
+  const slicer = new Slicer(SLICE_MS);
+  while (run.remaining > 0) {
+    await slicer.advance(run);
+    yield run.update / run.plan.updates;
+  }
+  return report(run);
+}

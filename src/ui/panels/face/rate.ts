@@ -1,0 +1,3 @@
+import { format } from 'd3';
+
+export const rate = format('.1%');

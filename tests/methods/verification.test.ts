@@ -1,0 +1,96 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { equalise, nudge } from '../../src/methods/pictures';
+import {
+  areaUnder,
+  bestThreshold,
+  claimsAmong,
+  cosines,
+  equalErrorRate,
+  ratesAt,
+  rocOf,
+  scoresOf,
+} from '../../src/methods/verification';
+import { randomGrid } from '../kernels/reference';
+
+/** Few distinct values, so that ties are common. */
+const scores = fc.array(fc.integer({ min: -4, max: 4 }), { minLength: 1, maxLength: 20 });
+
+function forAllScores(
+  check: (all: Float32Array, isPositive: (i: number) => boolean, positives: number[], negatives: number[]) => void,
+) {
+  fc.assert(
+    fc.property(scores, scores, (positives, negatives) =>
+      check(Float32Array.from([...positives, ...negatives]), (i) => i < positives.length, positives, negatives),
+    ),
+    { seed: 1 },
+  );
+}
+
+test('the area under the ROC is P(positive > negative) + ½P(tie)', () => {
+  forAllScores((all, isPositive, positives, negatives) => {
+    const wins = positives.flatMap((p) => negatives.map((n) => (1 + Math.sign(p - n)) / 2));
+    expect(areaUnder(rocOf(all, isPositive))).toBeCloseTo(wins.reduce((a, b) => a + b) / wins.length, 12);
+  });
+});
+
+test('no threshold has a lower mean error than the best', () => {
+  forAllScores((all, isPositive) => {
+    const errorAt = (threshold: number) => Object.values(ratesAt(all, isPositive, threshold)).reduce((a, b) => a + b);
+    const least = Math.min(...[...all, Infinity].map(errorAt));
+    expect(errorAt(bestThreshold(rocOf(all, isPositive)))).toBeCloseTo(least, 12);
+  });
+});
+
+test.each([
+  [[3, 4], [1, 2], 0],
+  [[1, 2], [3, 4], 1],
+  [[1, 1], [1], 0.5],
+  [[2, 5, 6, 7], [0, 1, 3, 4], 0.25],
+])('the equal error rate of %j against %j is %d', (positives, negatives, expected) => {
+  expect(equalErrorRate(rocOf(Float32Array.from([...positives, ...negatives]), (i) => i < positives.length))).toBe(
+    expected,
+  );
+});
+
+test('the score is the cosine about the mean: symmetric, and 1 for a picture with itself', () => {
+  const [rows, mean] = [randomGrid(1, 5, 7), randomGrid(2, 1, 7)[0]];
+  const between = cosines({ rows: 5, columns: 7, values: Float32Array.from(rows.flat()) }, mean);
+  const phi = rows.map((row) => row.map((value, i) => value - mean[i]));
+  const cosine = (a: number[], b: number[]) =>
+    a.reduce((sum, x, i) => sum + x * b[i], 0) / Math.hypot(...a) / Math.hypot(...b);
+  between.forEach((score, at) => {
+    const [i, j] = [Math.floor(at / 5), at % 5];
+    expect(score).toBeCloseTo(i === j ? 1 : cosine(phi[i], phi[j]), 6);
+    expect(score).toBe(between[j * 5 + i]);
+  });
+});
+
+test('a photo meets every other photo once, and is never among its own frames', () => {
+  const people = Int32Array.of(0, 0, 0, 1, 1);
+  expect(
+    claimsAmong(people, 1)
+      .map(({ genuine }) => genuine)
+      .sort(),
+  ).toEqual([...Array(6).fill(false), ...Array(4).fill(true)]);
+  const claims = claimsAmong(people, 2);
+  expect(claims.slice(0, 2)).toEqual([
+    { photo: 0, frames: [1, 2], genuine: true },
+    { photo: 0, frames: [3, 4], genuine: false },
+  ]);
+  expect([
+    ...scoresOf(
+      claims.slice(0, 2),
+      new Float32Array(25).map((_, i) => i),
+    ),
+  ]).toEqual([1.5, 3.5]);
+});
+
+test('equalising keeps the order of greys and spreads them evenly', () => {
+  expect([...equalise(Uint8Array.of(10, 200, 11, 12))]).toEqual([32, 223, 96, 159]);
+});
+
+test('a nudge shifts and mirrors', () => {
+  const pixels = Uint8Array.of(1, 2, 3, 4, 5, 6, 7, 8, 9);
+  expect([...nudge(pixels, 3, { right: 1, down: -1, mirrored: true })]).toEqual([6, 6, 5, 9, 9, 8, 9, 9, 8]);
+});

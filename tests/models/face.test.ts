@@ -1,0 +1,58 @@
+import { expect, test } from 'vitest';
+import { castRoles } from '../../src/models/face/people';
+import { prepare } from '../../src/runner/prepare';
+import { report } from '../../src/runner/report';
+import { builtIn, openRun } from '../support/runs';
+
+const SMALL = { size: 12, layers: '24', copies: 1, epochs: 2 };
+
+test('the last people by name are tested, and those before them validate', () => {
+  const classNames = ['s1', 's10', 's2', 's3', 's4', 's5', 's6', 's7', 's8', 's9'];
+  const roles = castRoles(
+    { rows: 10, columns: 1, values: new Uint8Array(10), classNames, labels: Int32Array.from(classNames.keys()) },
+    0.3,
+  );
+  const cast = (role: string) => classNames.filter((_, person) => roles[person] === role);
+  expect([cast('validation'), cast('test')]).toEqual([
+    ['s6', 's7'],
+    ['s10', 's8', 's9'],
+  ]);
+});
+
+test('the pictures of validation and test people have no effect on training', async () => {
+  const data = await builtIn('faces');
+  const mirrored = { ...data, values: data.values.slice() };
+  mirrored.values.subarray(48 * 8 * data.columns).reverse();
+  const [one, other] = await Promise.all([data, mirrored].map((faces) => openRun('face', faces, SMALL)));
+  for (const run of [one, other]) await run.advance(Infinity);
+  expect((await other.checkpoint()).state).toEqual((await one.checkpoint()).state);
+  expect((await report(other)).auc).not.toBe((await report(one)).auc);
+});
+
+test('a saved model, applied to all the faces, still tests only strangers', async () => {
+  const run = await openRun('face', 'faces', SMALL);
+  await run.advance(Infinity);
+  const applied = await openRun(
+    'face',
+    { ...(await builtIn('faces')), complete: true },
+    {},
+    { saved: await run.save('faces') },
+  );
+  const { auc, eer, far, frr, pixelAuc } = await report(run);
+  expect(await report(applied)).toMatchObject({ auc, eer, far, frr, pixelAuc });
+});
+
+test('a set of frames verifies better than one photo', async () => {
+  const run = await openRun('face', 'faces', SMALL);
+  await run.advance(Infinity);
+  const { eer } = await report(run);
+  run.configure({ ...SMALL, frames: 5 });
+  expect((await report(run)).eer).toBeLessThan(eer);
+});
+
+test.each([
+  ['tiny', 'face.needsFaces'],
+  ['blobs', 'face.tooFewPeople'],
+])('%s is refused', async (id, key) => {
+  await expect(prepare({ model: 'face', data: await builtIn(id), chosen: SMALL })).rejects.toThrow(key);
+});
