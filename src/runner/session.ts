@@ -103,6 +103,11 @@ export class Session {
     if (this.current) this.player.pace = pace;
   }
 
+  setEstimating(on: boolean): Promise<void> {
+    const { player } = this;
+    return player.inTurn(() => player.monitor.setEstimating(on));
+  }
+
   /** False if these settings need a fresh start. */
   configure(chosen: Settings): Promise<boolean> {
     const { player } = this;

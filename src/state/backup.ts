@@ -7,10 +7,10 @@ export interface Backup {
   saved: SavedRun;
 }
 
-const REST_MS = { playing: 1500, paused: 300 };
-/** A large model rests this many times as long as its backup took, but never so long that much would be lost. */
+const REST_MS = { playing: 1000, paused: 300 };
+/** A large model's backups take at most a twentieth of the time, unless much would then be at risk. */
 const REST_PER_COST = 20;
-const LONGEST_REST_MS = 3500;
+const LONGEST_REST_MS = 2500;
 
 /** Says when the next backup is due. */
 export class BackupClock {
@@ -29,7 +29,7 @@ export class BackupClock {
     if (revision === this.revision || started - this.takenAt < Math.min(rest, LONGEST_REST_MS)) return;
     await take();
     this.revision = revision;
-    this.takenAt = performance.now();
-    this.cost = this.takenAt - started;
+    this.takenAt = started;
+    this.cost = performance.now() - started;
   }
 }

@@ -141,6 +141,11 @@ export class LiveRun {
     this.call((session) => session.setPace(pace)).catch(() => {});
   }
 
+  /** Whether the likelihood is kept up to date, until the next start. */
+  setEstimating(on: boolean): void {
+    this.call((session) => session.setEstimating(on)).catch(() => {});
+  }
+
   complain(problem: Message | undefined): void {
     this.store.setState({ problem });
   }

@@ -9,8 +9,8 @@ afterAll(() => app.close());
 
 const PATIENCE = { timeout: 60_000, interval: 50 };
 const MOST_LOST_MS = 5000;
-/** An update is one example, so the notices and the counter agree. */
-const RUN = '#/rbm?data=dice&batch=1';
+/** An update is one example, so the notices and the counter agree. One panel spares a software GPU. */
+const RUN = '#/rbm?data=dice&batch=1&show=error';
 
 const backendOn = (page: Page) => page.getByTestId('status').getAttribute('data-backend');
 const sessionOf = (page: Page) => page.workers().findLast((worker) => worker.url().includes('session'))!;
@@ -52,7 +52,7 @@ test('a lost context, a killed worker and a reload each lose at most five second
 
   async function survive(words: string, mishap: () => Promise<unknown>): Promise<void> {
     await vi.waitUntil(async () => {
-      seen.push({ at: Date.now(), update: await examplesOn(page) });
+      seen.push({ update: await examplesOn(page), at: Date.now() });
       return longAgo() > 0 && (await keptUpdates(page))[0] > resumed;
     }, PATIENCE);
     const least = Math.max(longAgo(), resumed + 1);
@@ -85,12 +85,12 @@ test('a paused run survives an uncaught error, and moves to the CPU when its con
 });
 
 test('another backend goes on with the run, and a diverged one goes back', async () => {
-  const { page, faults } = await app.open('#/rbm?data=blobs&hidden=5&batch=1');
+  const { page, faults } = await app.open('#/rbm?data=blobs&hidden=5&batch=1&backend=webgl');
   await press(page, 'Batch');
   await untilExamples(page, 1);
-  await press(page, 'CPU');
-  await page.getByRole('radio', { name: 'WebGL' }).click();
-  await page.locator('[data-backend=webgl][data-examples="1"]').waitFor();
+  await press(page, 'WebGL');
+  await page.getByRole('radio', { name: 'CPU' }).click();
+  await page.locator('[data-backend=wasm][data-examples="1"]').waitFor();
   await page.keyboard.press('Escape');
 
   await page.getByRole('textbox', { name: 'Rate', exact: true }).fill('100');
