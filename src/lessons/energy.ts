@@ -96,7 +96,6 @@ export const lesson: Lesson = {
       ],
       answer: 1,
       actions: [
-        start(),
         play,
         read({ chance: chanceOf('1100'), before: initial('logLikelihood'), after: metric('logLikelihood') }),
       ],

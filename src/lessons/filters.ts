@@ -1,5 +1,5 @@
 import { largestMagnitude } from '../learning/numbers';
-import { initial, metric, play, read, start, view } from './engine/actions';
+import { initial, metric, pin, play, read, start, view } from './engine/actions';
 import type { Lesson } from './engine/lesson';
 
 const run = { model: 'rbm', data: 'mnist-small', settings: { epochs: 6 } };
@@ -59,7 +59,7 @@ export const lesson: Lesson = {
         { en: 'They blur into a few prototypes', zh: '模糊成少数几种原型' },
       ],
       answer: 1,
-      actions: [play, read({ many: error }), start({ hidden: 4 }), play, read({ few: error })],
+      actions: [play, read({ many: error }), pin, start({ hidden: 4 }), play, read({ few: error })],
       check: ({ many, few }) => few > 1.5 * many,
       found: {
         en: 'The error is {{few}} with 4 units, against {{many}} with 64.',
@@ -84,7 +84,7 @@ export const lesson: Lesson = {
         { en: 'Far worse', zh: '差得多' },
       ],
       answer: 1,
-      actions: [play, read({ right: error }), start({ rate: 3 }), play, read({ high: error })],
+      actions: [play, read({ right: error }), pin, start({ rate: 3 }), play, read({ high: error })],
       check: ({ right, high }) => high > 1.5 * right,
       found: {
         en: 'The error is {{high}} at the rate 3, against {{right}} at 0.05.',

@@ -1,4 +1,4 @@
-import { metric, play, read, set, start } from './engine/actions';
+import { metric, pin, play, read, set, start } from './engine/actions';
 import type { Lesson } from './engine/lesson';
 
 const run = { model: 'rbm', data: 'bars-and-stripes', settings: { k: 1, epochs: 1000 }, pace: '1000' } as const;
@@ -67,6 +67,7 @@ export const lesson: Lesson = {
       actions: [
         play,
         read({ oneError: error, one: likelihood }),
+        pin,
         start({ k: 25 }),
         play,
         read({ manyError: error, many: likelihood }),

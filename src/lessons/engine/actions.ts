@@ -1,12 +1,13 @@
 // What a step can do to the live run, and read from it.
 
-import { Refusal } from '../../locales/message';
+import { Refusal, type Titled } from '../../locales/message';
 import type { Settings } from '../../models/options';
 import type { ViewName, ViewRequests, Views } from '../../models/views';
 import type { Edit } from '../../runner/saved';
 import type { Setup } from '../../runner/session';
 import { chooseUnit, focus, setControl } from '../../state/focus';
 import type { LiveRun, LiveState } from '../../state/live-run';
+import { pinMainRun, pins, unpin } from '../../state/pins';
 
 export type Figures = Record<string, number>;
 
@@ -87,6 +88,16 @@ export const control =
   async () =>
     setControl(name, value);
 
+/** Replaces the step's panels, such as by one that would have given the answer away. */
+export const show = (...panels: Titled[]) => control('lesson.panels', panels);
+
+/** Keeps the run's curves on the charts until the step is left. */
+export const pin: Action = async ({ signal }) => {
+  pinMainRun();
+  const pinned = pins.getState().at(-1)!;
+  signal.addEventListener('abort', () => unpin(pinned));
+};
+
 /** Takes each reading now, and keeps it under its name. */
 export const read =
   (readings: Record<string, Reading>): Action =>
@@ -119,14 +130,18 @@ async function nextView<Name extends ViewName>(bench: Bench, isIt: (id: string) 
 
 let watches = 0;
 
-/** A figure from one of the views that the panels draw. */
+/** One of the views that the panels draw, of the run as it stands. */
+export function look<Name extends ViewName>(bench: Bench, name: Name, request: ViewRequests[Name]) {
+  const watch = `lesson-${watches++}`;
+  const unwatch = bench.run.watches.add(watch, { name, request });
+  return nextView<Name>(bench, (id) => id === watch).finally(unwatch);
+}
+
+/** A figure from one view. */
 export const view =
   <Name extends ViewName>(name: Name, request: ViewRequests[Name], figure: (view: Views[Name]) => number): Reading =>
-  async (bench) => {
-    const watch = `lesson-${watches++}`;
-    const unwatch = bench.run.watches.add(watch, { name, request });
-    return figure(await nextView<Name>(bench, (id) => id === watch).finally(unwatch));
-  };
+  async (bench) =>
+    figure(await look(bench, name, request));
 
 /** A figure from a view that moves by itself in one of the step's panels, such as a chain, `after` so many more frames. */
 export const onScreen =

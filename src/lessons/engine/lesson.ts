@@ -13,6 +13,8 @@ export interface Step {
   goesOn?: boolean;
   /** Up to three of the model's panels. The first is the largest, and is highlighted. */
   panels: readonly Titled[];
+  /** Another page to show in their place, such as search. */
+  page?: Titled;
   /** Where the panels' own controls stand at first. */
   controls?: Record<string, unknown>;
   text: Text;

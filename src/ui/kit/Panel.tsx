@@ -22,6 +22,8 @@ interface PanelProps {
   /** A failed panel tries again by itself when one of these changes. */
   resetKeys?: unknown[];
   className?: string;
+  /** Which of a model's panels it is, for tests. */
+  name?: string;
   children: ReactNode;
 }
 
@@ -43,11 +45,12 @@ export function PanelActions({ children }: { children: ReactNode }) {
 }
 
 /** A titled card. Its content is a column in which charts share the free height, and it fails alone. */
-export function Panel({ title, help, tabs, actions, exportable, resetKeys, className = '', children }: PanelProps) {
+export function Panel(props: PanelProps) {
+  const { title, help, tabs, actions, exportable, resetKeys, className = '', name, children } = props;
   const body = useRef<HTMLDivElement>(null);
   const [slot, setSlot] = useState<HTMLElement | null>(null);
   const content = (
-    <div ref={body} className={styles.body}>
+    <div ref={body} className={styles.body} data-panel={name}>
       <ErrorBoundary FallbackComponent={Failure} resetKeys={resetKeys}>
         <ActionsSlot value={slot}>{children}</ActionsSlot>
       </ErrorBoundary>

@@ -50,6 +50,7 @@ export function Card({ id, tabs, className }: CardProps) {
   return (
     <Panel
       exportable
+      name={id}
       className={className}
       title={t(`${id}.title`)}
       help={t(`${id}.help`)}

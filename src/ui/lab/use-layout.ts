@@ -10,8 +10,13 @@ export function useLayout(): PanelLayout {
   const profile = useLive(({ info }) => info.profile);
   const settings = useLive(({ tuning }) => tuning.settings);
   const layout = useSpec().panels(settings, profile);
-  // The runner supplies these for any model.
-  return settings.optimizer === 'dynamic' ? { ...layout, side: ['rates', ...(layout.side ?? [])] } : layout;
+  const hasColumns = useLive(({ info }) => !info.profile.image && info.views.includes('filters'));
+  // Any model can have these.
+  return {
+    ...layout,
+    ...(settings.optimizer === 'dynamic' && { side: ['rates', ...(layout.side ?? [])] }),
+    ...(hasColumns && { detail: ['columns', ...(layout.detail ?? [])] }),
+  };
 }
 
 /** Those of the named panels that this run has, in the order named. */

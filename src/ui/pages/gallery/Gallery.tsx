@@ -1,10 +1,9 @@
 import { useTranslation } from 'react-i18next';
 import { LESSONS, pageOf } from '../../../lessons/engine/catalogue';
-import { reasonFor, Refusal } from '../../../locales/message';
 import { MODELS } from '../../../models/registry';
 import type { ModelSpec } from '../../../models/spec';
 import { linkTo, mainRun } from '../../../state/address';
-import { openSaved } from '../../../state/model-files';
+import { openModelFile } from '../../../state/model-files';
 import { useLinkTo, useLive } from '../../hooks';
 import { Button } from '../../kit';
 import styles from './gallery.module.css';
@@ -25,10 +24,8 @@ const CHAPTERS = [
 
 async function openTrained(url: string, file: string): Promise<void> {
   const response = await fetch(url).catch(() => undefined);
-  if (!response?.ok) throw new Refusal('run.downloadFailed', { file });
-  const { readModelFile } = await import('../../../runner/model-file');
-  const saved = readModelFile(new Uint8Array(await response.arrayBuffer()), file);
-  await openSaved(saved, file);
+  if (!response?.ok) return mainRun.complain({ key: 'run.downloadFailed', values: { file } });
+  await openModelFile(file, await response.blob());
   if (!mainRun.store.getState().problem) location.assign(linkTo(undefined)!);
 }
 
@@ -38,7 +35,6 @@ function Exhibit({ spec: { id, data } }: { spec: ModelSpec }) {
   const backend = useLive((state) => state.backend);
   const trained = EXHIBITS[`./exhibits/${id}.npz`];
   const lesson = LESSONS.find(({ steps }) => steps.some(({ run }) => run.model === id));
-  const open = (url: string) => openTrained(url, `${id}.npz`).catch((error) => mainRun.complain(reasonFor(error)));
   return (
     <li className={styles.exhibit}>
       <a href={linkTo(undefined, { model: id, data, chosen: {}, backend })}>
@@ -60,7 +56,7 @@ function Exhibit({ spec: { id, data } }: { spec: ModelSpec }) {
           </a>
         )}
         {trained && (
-          <Button size="small" onClick={() => open(trained)}>
+          <Button size="small" onClick={() => openTrained(trained, `${id}.npz`)}>
             {t('gallery.trained')}
           </Button>
         )}

@@ -1,7 +1,10 @@
 import { ArrowLeft, ArrowRight } from 'lucide-react';
+import { Suspense } from 'react';
 import { useTranslation } from 'react-i18next';
 import { LESSONS, pageOf, type ListedLesson } from '../../../lessons/engine/catalogue';
-import { useLinkTo, useLive } from '../../hooks';
+import type { Step } from '../../../lessons/engine/lesson';
+import { PAGES } from '..';
+import { useControl, useLinkTo, useLive } from '../../hooks';
 import { Button, Formula, IconButton } from '../../kit';
 import lab from '../../lab/Lab.module.css';
 import { Card } from '../../lab/Place';
@@ -20,6 +23,20 @@ function neighbours(lesson: ListedLesson, index: number) {
   return { back: pages[here - 1] ?? 'lessons', next: pages[here + 1] ?? 'lessons' };
 }
 
+function Panels({ step }: { step: Step }) {
+  const [wanted] = useControl('lesson.panels', step.panels);
+  const panels = usePanels(wanted);
+  const arrived = useLive(({ info }) => info.model === step.run.model);
+  return (
+    <>
+      <Toolbar compact />
+      <div className={lab.board} data-flow="down">
+        {arrived && panels.map((id, place) => <Card key={id} id={id} className={place === 0 ? lab.highlighted : ''} />)}
+      </div>
+    </>
+  );
+}
+
 export function StepPage({ lesson, index }: { lesson: ListedLesson; index: number }) {
   const { t } = useTranslation();
   const text = useText();
@@ -27,8 +44,7 @@ export function StepPage({ lesson, index }: { lesson: ListedLesson; index: numbe
   const step = lesson.steps[index];
   const trial = useAttempt(step);
   const { state } = trial.attempt;
-  const panels = usePanels(step.panels);
-  const arrived = useLive(({ info }) => info.model === step.run.model);
+  const Page = PAGES.find(({ id }) => id === step.page)?.Page;
   const { back, next } = neighbours(lesson, index);
   const go = (page: string) => location.assign(linkTo(page)!);
   // One button of a clicker plays the whole course: try, skip ahead, next.
@@ -73,11 +89,7 @@ export function StepPage({ lesson, index }: { lesson: ListedLesson; index: numbe
         </footer>
       </article>
       <div className={styles.bench}>
-        <Toolbar compact />
-        <div className={lab.board} data-flow="down">
-          {arrived &&
-            panels.map((id, place) => <Card key={id} id={id} className={place === 0 ? lab.highlighted : ''} />)}
-        </div>
+        <Suspense>{Page ? <Page /> : <Panels step={step} />}</Suspense>
       </div>
     </div>
   );

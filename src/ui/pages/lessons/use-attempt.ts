@@ -24,6 +24,7 @@ export function useAttempt(step: Step) {
 
   async function begin() {
     const afresh = trying.current !== null;
+    trying.current?.abort();
     const { signal } = (trying.current = new AbortController());
     setAttempt({ state: 'running' });
     try {
