@@ -1,3 +1,93 @@
+import { createInterface } from 'node:readline';
+import { Readable } from 'node:stream';
+import { pipeline } from 'node:stream/promises';
 import type { Command } from 'commander';
+import type { ImageShape } from '../data/dataset';
+import { Refusal } from '../locales/message';
+import { trainMember, vote } from '../runner/map-reduce/ensemble';
+import { linesOf, readSplit } from '../runner/map-reduce/lines';
+import { readModelFile, writeModelFile } from '../runner/model-file';
+import type { SavedRun } from '../runner/saved';
+import { loadData } from './files';
+import { progress } from './output';
+import { addDataOptions, collect, parseShape, type DataFlags } from './read-data';
+import { givenSettings, type TrainingFlags } from './train';
 
-export function addMapReduceCommands(_program: Command): void {}
+/** One key sends every member to the same reducer. */
+const KEY = 'member\t';
+
+const input = () => createInterface({ input: process.stdin, crlfDelay: Infinity });
+
+async function emit(lines: Iterable<string> | AsyncIterable<string>): Promise<void> {
+  async function* ended() {
+    for await (const line of lines) yield `${line}\n`;
+  }
+  // A reader that has had enough, such as `head`, is no fault.
+  await pipeline(Readable.from(ended()), process.stdout).catch(
+    (error) => error.code === 'EPIPE' || Promise.reject(error),
+  );
+}
+
+async function map(flags: TrainingFlags & { image?: ImageShape }): Promise<void> {
+  const split = await readSplit(input(), flags.image);
+  if (!split) return;
+  // Hadoop ends a task that is silent for long, and takes these lines on standard error as signs of life.
+  const member = await trainMember(split, givenSettings(flags), progress('reporter:status:training'));
+  await emit([KEY + Buffer.from(writeModelFile(member)).toString('base64')]);
+}
+
+async function reduce({
+  data,
+  answers,
+  json,
+  ...flags
+}: DataFlags & { data?: string; answers?: boolean; json?: boolean }) {
+  if (data === undefined) return emit(input());
+  const pictures = await loadData(data, flags);
+  const members: SavedRun[] = [];
+  for await (const line of input()) {
+    if (line.trim() === '') continue;
+    const place = `member ${members.length + 1}`;
+    if (!line.startsWith(KEY)) throw new Refusal('streaming.notMember', { line: members.length + 1 });
+    members.push(readModelFile(Buffer.from(line.slice(KEY.length), 'base64'), place));
+  }
+  if (members.length === 0) throw new Refusal('streaming.noMembers');
+  const result = await vote(members, pictures);
+  const figures = {
+    members: members.length,
+    ...(result.accuracy !== undefined && {
+      accuracy: result.accuracy,
+      bestMemberAccuracy: Math.max(...result.memberAccuracies),
+    }),
+  };
+  if (json) return emit([JSON.stringify({ ...figures, ...(answers && { answers: result.answers }) })]);
+  await emit([
+    ...Object.entries(figures).map((pair) => pair.join('\t')),
+    ...(answers
+      ? result.answers.map(({ name, probability }, row) => `${row + 1}\t${name}\t${probability.toFixed(6)}`)
+      : []),
+  ]);
+}
+
+export function addMapReduceCommands(program: Command): void {
+  addDataOptions(program.command('lines').argument('<data>'))
+    .description('write the training pictures as lines for `map`: the class, a tab, and the values')
+    .action(async (data, flags) => emit(linesOf(await loadData(data, flags))));
+
+  program
+    .command('map')
+    .description('train one (2D)²PCA + RBM member on the lines of standard input (Hadoop Streaming)')
+    .option('--image <HxW>', 'the shape of a picture (default: square)', parseShape)
+    .option('--set <name=value>', 'a setting of pca2d-rbm (repeatable)', collect)
+    .option('--epochs <n>', 'passes over the split, in each phase')
+    .option('--seed <n>', 'fixes every random number (default: 1)')
+    .action(map);
+
+  addDataOptions(
+    program.command('reduce').option('--data <data>', 'what to classify; without it the members are passed on'),
+  )
+    .description('average the class probabilities of the members on standard input (Hadoop Streaming)')
+    .option('--answers', 'also write each row’s number, class and probability')
+    .option('--json', 'print one JSON object')
+    .action(reduce);
+}

@@ -17,7 +17,7 @@ export interface DataFlags extends Omit<Choices, 'labelColumns' | 'featureColumn
 
 export const collect = (value: string, earlier: string[] = []) => [...earlier, value];
 
-function parseShape(text: string): Choices['image'] {
+export function parseShape(text: string): Choices['image'] {
   const shape = parseImageShape(text);
   if (!shape) throw new InvalidArgumentError('Give the height and the width, as in 28x28.');
   return shape;

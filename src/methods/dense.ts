@@ -75,6 +75,13 @@ export function pick(of: Rows, rows: ArrayLike<number>, columns = of.columns): D
   return picked;
 }
 
+/** Value by value, of matrices of one shape. */
+export function added(parts: Rows[]): Dense {
+  const total = zeros(parts[0].rows, parts[0].columns);
+  for (const { values } of parts) for (let at = 0; at < values.length; at++) total.values[at] += values[at];
+  return total;
+}
+
 export function trace({ rows, values }: Rows): number {
   let total = 0;
   for (let i = 0; i < rows; i++) total += values[i * rows + i];

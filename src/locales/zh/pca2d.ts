@@ -1,3 +1,92 @@
 import type { pca2d as en } from '../en/pca2d';
+import { dbn } from './dbn';
 
-export const pca2d: typeof en = {};
+export const pca2d: typeof en = {
+  'pca2d-rbm': {
+    title: '(2D)²PCA + RBM',
+    help: '用主轴从行、列两个方向压缩图像，再用 RBM 分类。也可以按 MapReduce 并行运行。',
+    needsPictures: '(2D)²PCA 需要图像，而此数据没有高和宽。请在导入时给出形状。',
+    tooLarge: '(2D)²PCA 接受的图像每边至多 {{limit}} 像素。请缩小后导入。',
+    missing: '(2D)²PCA 需要每个像素的值，而此数据有缺失值。',
+    otherShape: '此模型的投影不适用于 {{height}} × {{width}} 的图像。',
+    equations: {
+      rows: 'P 取其特征向量',
+      columns: 'Q 取其特征向量',
+      projection: '投影',
+      back: '重构',
+      scaling: '输入（本应用的解读）',
+      reduce: '精确 MapReduce（本应用的解读）',
+    },
+    options: {
+      ...dbn.options,
+      share: { label: '保留比例', help: '每个方向保留累计方差达到此比例的最少主轴。' },
+      project: { label: '投影', help: '关闭后，同样的 RBM 分类器直接从原始像素学习。' },
+    },
+  },
+  twoSided: {
+    title: '双向投影',
+    help: 'Q 组合图像的各行，P 组合各列，因此只需解两个很小的特征值问题。RBM 看到的是 Y。',
+    height: 'Q 的列数',
+    width: 'P 的列数',
+    kept: '{{kept, number}} 个数代表 {{pixels, number}} 个像素，均方误差为 {{error}}。',
+    own: 'RBM 就从这个秩的 Y 学习。',
+    tried: '这只是试看：RBM 所用的秩由“保留比例”决定。',
+    reset: '本次运行的秩',
+    another: '下一幅',
+  },
+  everyRank: { title: '各个秩的重构', help: '由 r × r 个数重构的图像。满秩时没有损失。', ranks: 'r = {{ranks}}' },
+  traceShare: { title: '方差', help: '每个方向上前若干个特征向量占迹的比例。', rank: '秩', axis: '比例' },
+  againstPixels: {
+    title: '与原始像素比较',
+    help: '在本机处理器上用相同设置把此分类器从头训练两次：一次投影，一次不投影。',
+    run: '两者都训练',
+    pixels: '像素',
+    inputs: '输入维数',
+    preparing: '预处理（秒）',
+    training: '训练（秒）',
+    accuracy: '准确率',
+  },
+  mapReduce: {
+    title: 'MapReduce',
+    help: '每个 mapper 和 reducer 都是独立的 Web Worker，mapper 只持有自己的分片。两种形式都是本应用对课程的解读。精确形式总是使用高斯输入单元，不用 dropout 和类别权重。',
+    form: '形式',
+    exact: '精确',
+    ensemble: '集成',
+    splits: '分片',
+    mappers: '{{mappers}} 个 mapper',
+    unequal: '分片大小不等',
+    run: '运行作业',
+    stop: '停止',
+    split: '分片 {{number}}',
+    pictures: '{{pictures, number}} 幅',
+    mapper: 'Mapper {{number}}',
+    reducer: 'Reducer',
+    sumOver: '{{examples, number}} 个样本之和',
+    accuracy: '准确率 {{accuracy}}',
+    about: {
+      exact: 'mapper 输出和，reducer 把它们相加，所以无论怎样分片，结果都与单机相同。',
+      ensemble: '每个 mapper 在自己的分片上拟合各自的投影和 RBM，reducer 对它们的类别概率取平均。',
+    },
+    rounds: {
+      moments: '每个 mapper 输出样本数、ΣA（图示）、ΣAᵀA 和 ΣAAᵀ。reducer 相加后求出 P 和 Q。',
+      contrast:
+        '预训练：在共享权重下，每个 mapper 输出本批中自己那部分的 CD 之和。reducer 相加、除以样本数，再更新权重。',
+      gradient: '微调：每个 mapper 输出反向传播梯度之和，reducer 照样更新权重。',
+    },
+    checking: '现在把全部图像交给一个 mapper，再运行一遍……',
+    exactResult: '这样分片的准确率为 {{spread}}，单个 mapper 为 {{alone}}。两者权重的最大差值为 {{difference}}。',
+    members: '每个 mapper 正在训练自己的模型。',
+    ensembleResult:
+      '每个成员有自己的主轴 P（图示）和 Q，所以权重不能平均。reducer 在留出的图像上平均了它们的类别概率。',
+  },
+  streaming: {
+    needsLabels: '每行须以类别开头，而此数据没有标签。',
+    noClass: '第 {{line}} 行不是以类别和制表符开头。`rbm-lab lines DATA` 可以写出这种行。',
+    notNumber: '第 {{line}} 行：“{{value}}”不是数字。',
+    needsShape: '{{found}} 个数不构成正方形图像。请用 --image HxW 给出形状。',
+    wrongCount: '第 {{line}} 行有 {{found}} 个数，不是 {{height}} × {{width}} 的图像。',
+    notMember: '第 {{line}} 条记录不是 `rbm-lab map` 写出的。',
+    noMembers: '标准输入里没有成员。请把 `rbm-lab map` 的输出通过管道传给此命令。',
+    otherModel: '有成员不是 pca2d-rbm 分类器。',
+  },
+};

@@ -2,6 +2,7 @@ import type { Device, Learnable } from '../../kernels/device';
 import { make, readNow, release, tidy, type Matrix, type StoredMatrix } from '../../kernels/matrix';
 import { subkey } from '../../kernels/random';
 import { backward, forward, softmaxOutput, type Network } from '../../learning/backprop';
+import { oneHot } from '../../learning/one-hot';
 import { ascend } from '../../learning/optimizers';
 import { initialWeights, joinWeights } from '../../learning/parameters';
 import type { Dense } from '../dense';
@@ -14,12 +15,6 @@ const STRIDE = { optimizer: 'adam', rate: 0.05, momentum: 0, decay: 0.0001 } as 
 export function randomLayer(device: Device, inputs: number, outputs: number, key: number, gain = 1): Matrix {
   const weights = initialWeights(new Float32Array(inputs), outputs, gain / Math.sqrt(inputs), key);
   return device.upload(inputs + 1, outputs + 1, joinWeights(weights));
-}
-
-export function oneHot(device: Device, labels: Int32Array, classes: number): Matrix {
-  const values = new Float32Array(labels.length * classes);
-  labels.forEach((label, i) => (values[i * classes + label] = 1));
-  return device.upload(labels.length, classes, values);
 }
 
 export const softmaxNetwork = (thetas: Matrix[]): Network => ({

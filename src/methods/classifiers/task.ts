@@ -33,3 +33,6 @@ export const winners = (scores: Rows) =>
     for (let column = 1; column < own.length; column++) if (own[column] > own[best]) best = column;
     return best;
   });
+
+export const shareRight = (predicted: Int32Array, labels: Int32Array) =>
+  predicted.filter((label, i) => label === labels[i]).length / predicted.length;

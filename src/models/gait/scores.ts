@@ -34,6 +34,3 @@ const SCORERS = { svm: svmScores, 'twin-svm': twinSvmScores, knn: neighbourScore
 
 export const classify = (task: Task, classifier: Classifier, parameter: number, device: Device, key: number) =>
   winners(SCORERS[classifier](task, parameter, device, key));
-
-export const shareRight = (predicted: Int32Array, labels: Int32Array) =>
-  predicted.filter((label, i) => label === labels[i]).length / predicted.length;

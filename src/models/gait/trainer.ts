@@ -2,13 +2,13 @@ import * as tf from '@tensorflow/tfjs-core';
 import { filled, readNow, tidy, within, type Matrix } from '../../kernels/matrix';
 import { subkey } from '../../kernels/random';
 import { Refusal } from '../../locales/message';
-import { taskOf } from '../../methods/classifiers/task';
+import { shareRight, taskOf } from '../../methods/classifiers/task';
 import { pick, rowRange, stored, type Rows } from '../../methods/dense';
 import type { Metrics, State, Tick, Trainer } from '../trainer';
 import { extractorsOf, type GaitContext } from './extractors';
 import { classifiersOf, featuresOf, type Features, type GaitSettings } from './options';
 import { countOf, scheduleOf, variantsOf, type Chore } from './schedule';
-import { accuracyIn, classify, NOT_YET, SCORE_COLUMNS, scoreColumn, shareRight } from './scores';
+import { accuracyIn, classify, NOT_YET, SCORE_COLUMNS, scoreColumn } from './scores';
 import { resultViews } from './views/results';
 import { walkViews } from './views/walk';
 

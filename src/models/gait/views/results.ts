@@ -1,7 +1,7 @@
 import type { ImageShape } from '../../../data/dataset';
 import { columnOf, mean } from '../../../learning/numbers';
 import { neighbourScores } from '../../../methods/classifiers/neighbours';
-import { taskOf, winners } from '../../../methods/classifiers/task';
+import { shareRight, taskOf, winners } from '../../../methods/classifiers/task';
 import { pick, stored } from '../../../methods/dense';
 import { subkey } from '../../../kernels/random';
 import { confusionOf } from '../../classes';
@@ -11,7 +11,7 @@ import type { GaitContext } from '../extractors';
 import { CLASSIFIERS, FEATURES, type Classifier, type Features, type GaitSettings } from '../options';
 import { drawSplit, type PreparedGait } from '../prepare';
 import { countOf, variantsOf, type Chore } from '../schedule';
-import { accuracyIn, scoreColumn, shareRight, type Accuracy } from '../scores';
+import { accuracyIn, scoreColumn, type Accuracy } from '../scores';
 
 /** Of one way to split. */
 export interface Leak {

@@ -1,0 +1,12 @@
+import { createTrainer as createDbn } from '../dbn/trainer';
+import type { TrainerContext } from '../trainer';
+import type { Projected } from './prepare';
+import type { Pca2dSettings } from './spec';
+import { projectionViews } from './views';
+
+export { prepare } from './prepare';
+
+export function createTrainer(context: TrainerContext<Pca2dSettings, Projected>) {
+  const dbn = createDbn(context);
+  return { ...dbn, views: { ...dbn.views, ...projectionViews(context.prepared) } };
+}

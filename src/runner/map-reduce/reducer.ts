@@ -1,0 +1,105 @@
+// The exact form's reducer: it adds what the mappers emit, and alone moves the shared weights.
+
+import type { Dataset } from '../../data/dataset';
+import type { Device } from '../../kernels/device';
+import { make, readNow, release, tidy } from '../../kernels/matrix';
+import { openDevice } from '../../kernels/open';
+import { subkey } from '../../kernels/random';
+import { predict } from '../../learning/backprop';
+import { sum } from '../../learning/numbers';
+import { shareRight, winners } from '../../methods/classifiers/task';
+import { added, scaleRows, stored, type Dense } from '../../methods/dense';
+import { finish } from '../../methods/steps';
+import {
+  addMoments,
+  fitTwoSided,
+  projectTwoSided,
+  ranksFor,
+  type Moments,
+  type TwoSidedPca,
+} from '../../methods/two-sided-pca';
+import { LABEL_LAYER, networkNames, networkOf } from '../../models/dbn/network';
+import { greedyStages } from '../../models/dbn/options';
+import { rbmSettingsOf } from '../../models/dbn/pretrain';
+import { layerName, startLayer, stateAt } from '../../models/dbn/stack';
+import { sizesOf } from '../../models/options';
+import type { Pca2dSettings } from '../../models/pca2d-rbm/spec';
+import { learnTogether, strideAt } from '../../models/stride';
+import type { State, Tick } from '../../models/trainer';
+import { streamsOf } from '../streams';
+import type { Weights } from './mapper';
+
+export class Reducer {
+  private device!: Device;
+  private settings!: Pca2dSettings;
+  private pca!: TwoSidedPca;
+  private spread = 1;
+  private state: State = {};
+
+  async fit(moments: Moments[], settings: Pca2dSettings): Promise<TwoSidedPca> {
+    this.device ??= await openDevice('wasm');
+    this.settings = settings;
+    return (this.pca = fitTwoSided(addMoments(moments)));
+  }
+
+  /** From each split's Σ‖Y‖²: the deviation that Y is divided by, and the first weights. */
+  start(squares: number[], count: number, classes: number): { spread: number; weights: Weights } {
+    const { device, settings } = this;
+    const { height, width } = ranksFor(this.pca, settings.share);
+    this.spread = Math.fround(Math.sqrt(sum(squares) / (count * height * width))) || 1;
+    const widths = [height * width, ...sizesOf(settings.layers), classes];
+    const layer = (name: string, l: number) => {
+      const key = subkey(streamsOf(settings.seed).trainer, l);
+      return [
+        name,
+        startLayer(device, new Float32Array(widths[l]), widths[l + 1], settings.pretrain && name !== LABEL_LAYER, key),
+      ];
+    };
+    return {
+      spread: this.spread,
+      weights: this.adopt(make(() => Object.fromEntries(networkNames({}, settings).map(layer)))),
+    };
+  }
+
+  /** Adds the mappers' sums, divides by the size of the batch, and steps. */
+  step(emitted: Dense[][], count: number, place: Pick<Tick, 'stage' | 'update' | 'epoch'>): Weights {
+    const { device, settings } = this;
+    const pretraining = place.stage < greedyStages(settings);
+    const names = pretraining ? [layerName(place.stage)] : networkNames(this.state, settings);
+    const own = pretraining
+      ? { epochs: settings.pretrainEpochs, rate: rbmSettingsOf(settings, place.stage).rate }
+      : { rate: settings.fineRate };
+    const stride = strideAt({ ...place, settings: { ...settings, ...own }, key: 0, record: false });
+    const state = stateAt(this.state, place);
+    const directions = () =>
+      names.map((_, l) => {
+        const total = added(emitted.flatMap((sums) => sums[l] ?? []));
+        const { rows, columns, values } = stored(scaleRows(total, () => 1 / count));
+        return device.upload(rows, columns, values);
+      });
+    return this.adopt(make(() => ({ ...state, ...learnTogether(state, names, stride, directions) })));
+  }
+
+  accuracyOn(test: Dataset): number {
+    const { pca, settings, device } = this;
+    const projected = finish(projectTwoSided(pca, ranksFor(pca, settings.share), test));
+    const inputs = projected.map((value) => value / this.spread);
+    const answers = tidy(() => {
+      const scores = predict(
+        networkOf(this.state, settings),
+        device.upload(test.rows, inputs.length / test.rows, inputs),
+      );
+      return winners({ rows: scores.rows, columns: scores.columns, values: readNow(scores) });
+    });
+    return shareRight(answers, test.labels!);
+  }
+
+  private adopt(state: State): Weights {
+    release(this.state);
+    this.state = state;
+    const layers = Object.entries(stateAt(state, { update: 0 }));
+    return Object.fromEntries(
+      layers.map(([name, theta]) => [name, { rows: theta.rows, columns: theta.columns, values: readNow(theta) }]),
+    );
+  }
+}

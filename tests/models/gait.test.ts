@@ -1,0 +1,56 @@
+import { expect, test } from 'vitest';
+import { walkers } from '../../src/data/datasets/walkers';
+import { pickRows } from '../../src/data/split';
+import { applySaved } from '../../src/runner/apply';
+import { readModelFile, writeModelFile } from '../../src/runner/model-file';
+import { featuresOf, report, trainToEnd } from '../../src/runner/report';
+import { openRun } from '../support/runs';
+
+const { dataset } = walkers(4, 3);
+const SMALL = { side: 16, splits: 1, hidden: 20, epochs: 15, batch: 10, annUnits: 8 };
+
+test('every cell of the table fills, and the RBM and the CNN beat chance', async () => {
+  const run = await openRun('gait', dataset, SMALL);
+  await trainToEnd(run);
+  const metrics = await report(run);
+  const { cells, splitBy } = await run.view('gaitTable', {});
+  expect(splitBy).toBe('sequence');
+  expect(cells.flat().map(({ splits }) => splits)).toEqual(Array(16).fill(1));
+  expect(metrics.accuracy).toBe(cells[0][0].mean);
+  for (const cell of ['rbm+svm', 'pca+ann', 'lda+knn', 'cnn+svm']) expect(metrics[cell]).toBeGreaterThan(0.5);
+  const curve = await run.view('gaitCurves', { features: 'rbm', classifier: 'knn' });
+  expect(curve.map(({ count }) => count)).toEqual([20, 20, 20, 20, 20, 2, 3, 5, 10]);
+
+  const { sequence, image } = await run.view('gaitLeak', {});
+  expect(sequence!.shared).toBe(0);
+  expect(image!.shared).toBeGreaterThan(0.8);
+});
+
+test('a saved run goes on exactly, and can be applied to other walks', async () => {
+  const chosen = { ...SMALL, features: 'rbm', classifier: 'svm', splits: 2 };
+  const run = await openRun('gait', dataset, chosen);
+  await run.advance(7);
+  const reopen = async () => readModelFile(writeModelFile(await run.save('walkers')), 'gait.npz');
+  const resumed = await openRun('gait', dataset, {}, { saved: await reopen() });
+  for (const one of [run, resumed]) await trainToEnd(one);
+  expect((await resumed.checkpoint()).state).toEqual((await run.checkpoint()).state);
+
+  const applied = await applySaved(await reopen(), dataset, 'test');
+  expect((await report(applied)).accuracy).toBeGreaterThan(0.6);
+  expect((await featuresOf(applied)).shape).toEqual([applied.train.rows, 20]);
+});
+
+test('one film without labels shows its pipeline, and a still one is refused', async () => {
+  const film = (frames: number[]) => ({
+    ...dataset,
+    ...pickRows(dataset, dataset.columns, frames),
+    labels: undefined,
+    classNames: undefined,
+  });
+  const run = await openRun('gait', film([...Array(48).keys()]), SMALL);
+  await trainToEnd(run);
+  expect(await report(run)).toEqual({});
+  const { stills } = await run.view('gaitFrame', { walk: 0, frame: 20 });
+  expect(Object.values(stills).filter((still) => still.values.some((value) => value > 0))).toHaveLength(7);
+  await expect(openRun('gait', film([0, 0, 0]))).rejects.toMatchObject({ reason: { key: 'gait.nobody' } });
+});
