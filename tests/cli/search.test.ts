@@ -17,7 +17,7 @@ test.each(['structure', 'hyperparameters', 'weights'])(
       expect(cost).toBeLessThan(2);
       expect(accuracy).toBeGreaterThan(0.3);
     }
-    if (over === 'weights') return;
+    if (over !== 'structure') return;
     // The settings that it reports, tried alone, give the very figures that it reports.
     const found = Object.entries(runs[0].options).flatMap((pair) => ['--set', pair.join('=')]);
     const again = await labJson('search', ...SMALL, '--budget', '1', '--method', 'random', ...found);

@@ -36,8 +36,10 @@ test('a search steps on the landscape, and runs to its end on the network', asyn
   const { page, faults } = await app.open('#/kpca-dbn/search?landmarks=50&examples=100');
   await press(page, 'Next generation');
   await page.getByText('After 40 costs').waitFor();
-  await page.getByRole('switch', { name: 'Inertia' }).click();
-  await page.getByText('After 20 costs').waitFor();
+  const swarm = () => page.getByRole('row', { name: /^Swarm/ }).textContent();
+  const whole = await swarm();
+  await page.getByRole('switch', { name: 'Pull to swarm’s best' }).click();
+  await expect.poll(swarm, { timeout: 30_000 }).not.toBe(whole);
 
   await page.getByText('The real network').click();
   await page.getByLabel('Budget of each method').selectOption('16');

@@ -1,9 +1,10 @@
-import { median, range } from 'd3';
+import { median } from 'd3';
 import { describe, expect, test } from 'vitest';
 import { logistic } from '../../src/methods/search/chaotic';
 import { suppress } from '../../src/methods/search/clonal';
+import { searchesOn } from '../../src/methods/search/contest';
 import { costOn, LANDSCAPES } from '../../src/methods/search/landscapes';
-import { METHOD_NAMES, OPERATORS, type MethodName, type Operator } from '../../src/methods/search/population';
+import { METHOD_NAMES, OPERATORS, type Operator } from '../../src/methods/search/population';
 import { searchThrough } from '../../src/methods/search/search';
 
 const PLAN = { dimensions: 2, size: 20, budget: 1000, seed: 1, off: [] as Operator[] };
@@ -64,7 +65,7 @@ describe.each(METHOD_NAMES)('%s', (method) => {
 });
 
 test('each method beats random search on the many dips', () => {
-  const typical = (method: MethodName) =>
-    median(range(15), (seed) => searchThrough(method, { ...PLAN, seed }, rastrigin).best!.cost)!;
-  for (const method of ['swarm', 'clonal', 'chaotic'] as const) expect(typical(method)).toBeLessThan(typical('random'));
+  const typical = searchesOn('rastrigin').map((searches) => median(searches, ({ best }) => best!.cost)!);
+  const chance = typical[METHOD_NAMES.indexOf('random')];
+  expect(METHOD_NAMES.filter((_, place) => typical[place] < chance)).toEqual(['swarm', 'clonal', 'chaotic']);
 });

@@ -1,21 +1,21 @@
-import { max, median, range, sum } from 'd3';
+import { max, median, sum } from 'd3';
 import { Dices, Pause, Play, RotateCcw, StepForward } from 'lucide-react';
 import { useEffect, useMemo, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { formatNumber } from '../../../charts';
+import { BUDGET, searchesOn, SEEDS } from '../../../methods/search/contest';
 import { costOn, LANDSCAPES, type LandscapeName } from '../../../methods/search/landscapes';
 import { METHOD_NAMES } from '../../../methods/search/population';
-import { searchThrough } from '../../../methods/search/search';
 import { searchOptions } from '../../../runner/search/space';
+import { setControl } from '../../../state/focus';
+import { useControl } from '../../hooks';
 import { IconButton, Panel, Select } from '../../kit';
 import type { GroundProps } from './ground';
 import { Population, type Relief } from './Population';
 import { Results } from './Results';
 import styles from './search.module.css';
 
-const BUDGET = 1000;
-/** One search may be lucky, so the table is over this many seeds. */
-const SEEDS = 15;
+const GENERATION = 'search.generation';
 const GENERATION_MS = 600;
 const RELIEF_SIDE = 500;
 const TERRACES = 14;
@@ -36,15 +36,12 @@ export function OnLandscape({ method, off, groundChoice, children }: GroundProps
   const [name, setName] = useState<LandscapeName>('rastrigin');
   const [size, setSize] = useState(20);
   const [seed, setSeed] = useState(1);
-  const [wanted, setWanted] = useState(1);
+  const [wanted, setWanted] = useControl(GENERATION, 1);
   const [playing, setPlaying] = useState(false);
 
   const relief = useMemo(() => reliefOf(name), [name]);
   // A whole search takes a few milliseconds, so each is run to its end and then played back.
-  const searches = useMemo(() => {
-    const [cost, plan] = [costOn(LANDSCAPES[name]), { dimensions: 2, size, budget: BUDGET, off }];
-    return METHOD_NAMES.map((one) => range(SEEDS).map((i) => searchThrough(one, { ...plan, seed: seed + i }, cost)));
-  }, [name, size, seed, off]);
+  const searches = useMemo(() => searchesOn(name, { size, seed, off }), [name, size, seed, off]);
 
   const { generations } = searches[METHOD_NAMES.indexOf(method)][0];
   const shown = generations.slice(0, wanted);
@@ -52,14 +49,9 @@ export function OnLandscape({ method, off, groundChoice, children }: GroundProps
   const moving = playing && !ended;
   useEffect(() => {
     if (!moving) return;
-    const clock = setInterval(() => setWanted((before) => before + 1), GENERATION_MS);
-    return () => clearInterval(clock);
-  }, [moving]);
-  const [watched, setWatched] = useState(generations);
-  if (watched !== generations) {
-    setWatched(generations);
-    setWanted(1);
-  }
+    const clock = setTimeout(() => setControl(GENERATION, wanted + 1), GENERATION_MS);
+    return () => clearTimeout(clock);
+  }, [moving, wanted]);
 
   const spent = sum(shown, ({ length }) => length);
   const curves = searches.map(([{ method, curve }]) => ({ method, curve: curve.slice(0, spent) }));
