@@ -8,7 +8,7 @@ import { freeEnergy, hiddenGiven, type Rbm } from '../../src/learning/rbm';
 import { gaussianUnits, softmaxUnits } from '../../src/learning/units';
 import { finishJob } from '../../src/runner/jobs';
 import { deviceForSuite, expectClose, upload } from '../kernels/harness';
-import { grid, map, sum, transpose } from '../kernels/reference';
+import { grid, layer, map, softplus, sum, transpose } from '../kernels/reference';
 import { enumerate, randomTheta, rbmOf, slopeOf, statesOf, weightOf, withoutCorner, WORKED } from './enumerated';
 
 const exact = async (rbm: Rbm) => (await finishJob(exactLogZ(rbm))).logZ;
@@ -84,6 +84,18 @@ describe.each(BACKENDS)('likelihood on %s', (backend) => {
   test('AIS finds ln Z of a 20 × 10 model with N(0, 1) parameters to 0.1', async () => {
     const rbm = rbmOf(device(), withoutCorner(grid(21, 11, (row, column) => normal(4, row * 11 + column))));
     expect(Math.abs((await annealed(rbm, 1000)).logZ - (await exact(rbm)))).toBeLessThan(0.1);
+  });
+
+  test.each([0.1, 20])('the pseudo-likelihood of a wide model with weights up to %d is as defined', async (reach) => {
+    const theta = randomTheta(7, 5, 201, reach);
+    const minusF = (v: number[]) =>
+      sum(v.map((on, i) => on * theta[i][201])) + sum(layer([v], theta, 'up', { kind: 'linear' })[0].map(softplus));
+    const flipped = (v: number[], i: number) => v.map((on, other) => (other === i ? 1 - on : on));
+    const states = statesOf(5);
+    const found = await pseudoLikelihood(rbmOf(device(), theta), upload(device(), states), 5, 1);
+    states.forEach((v, s) =>
+      expect(found[s]).toBeCloseTo(-sum(v.map((_, i) => softplus(minusF(flipped(v, i)) - minusF(v)))), 3),
+    );
   });
 
   test('one flipped bit estimates the pseudo-likelihood without bias', async () => {

@@ -13,6 +13,8 @@ import { baseRates } from './update';
 
 type Context = TrainerContext<RbmSettings>;
 
+/** The fewest and the most training rows that are measured. */
+const TRAIN_ROWS = [500, 2000] as const;
 /** Bits flipped for the pseudo-likelihood, over all the rows. */
 const FLIPS = { quick: 512, full: 50_000 };
 
@@ -45,7 +47,7 @@ export async function measureRbm(context: Context, theta: Matrix, settings: RbmS
   const heldOut = await reconstructionFigures(theta, settings, test, rows);
   const metrics: Metrics = { reconstructionError: heldOut.error, meanActivation: heldOut.activation };
   // As many training rows as held-out ones say as much.
-  const trainRows = Math.min(rows, Math.max(test.rows, 1000));
+  const trainRows = Math.min(rows, clamp(test.rows, ...TRAIN_ROWS));
   if (train !== test)
     metrics.trainReconstructionError = (await reconstructionFigures(theta, settings, train, trainRows)).error;
 
