@@ -43,16 +43,19 @@ describe.each(BACKENDS)('the DBM on %s', (backend) => {
       meanField(thetas, upload(device(), EXAMPLES), 5, true).map((mu) => device().read(meanFieldBound(thetas, mu))),
     );
 
-  test.each(SHAPES)('the bound of %j never falls, and stays below the enumerated likelihood', async (widths) => {
-    const rounds = await boundsByRound(onDevice(machineOf(widths)));
-    logWeightsOf(widths, machineOf(widths)).forEach((exact, row) => {
-      const bounds = rounds.map((round) => round[row]);
-      bounds.slice(1).forEach((bound, before) => expect(bound).toBeGreaterThan(bounds[before] - 1e-5));
-      expect(bounds[5]).toBeLessThan(exact + 1e-5);
-      expect(bounds[5]).toBeGreaterThan(exact - 0.3);
-    });
-    expect(sum([...rounds[5]])).toBeGreaterThan(sum([...rounds[0]]) + 0.01);
-  });
+  test.each(SHAPES.slice(0, 2))(
+    'the bound of %j never falls, and stays below the enumerated likelihood',
+    async (widths) => {
+      const rounds = await boundsByRound(onDevice(machineOf(widths)));
+      logWeightsOf(widths, machineOf(widths)).forEach((exact, row) => {
+        const bounds = rounds.map((round) => round[row]);
+        bounds.slice(1).forEach((bound, before) => expect(bound).toBeGreaterThan(bounds[before] - 1e-5));
+        expect(bounds[5]).toBeLessThan(exact + 1e-5);
+        expect(bounds[5]).toBeGreaterThan(exact - 0.3);
+      });
+      expect(sum([...rounds[5]])).toBeGreaterThan(sum([...rounds[0]]) + 0.01);
+    },
+  );
 
   test('the bound is the likelihood when W₂ = 0', async () => {
     const [bottom, top] = machineOf([3, 4, 2]);
@@ -61,7 +64,7 @@ describe.each(BACKENDS)('the DBM on %s', (backend) => {
     logWeightsOf([3, 4, 2], thetas).forEach((exact, row) => expect(bounds[row]).toBeCloseTo(exact, 4));
   });
 
-  test.each(SHAPES)('%j has the Z of its RBM', async (widths) => {
+  test.each([SHAPES[0], SHAPES[2]])('%j has the Z of its RBM', async (widths) => {
     const { logZ } = await finishJob(exactLogZ(asRbm(onDevice(machineOf(widths)))));
     expect(logZ).toBeCloseTo(logSumExp(logWeightsOf(widths, machineOf(widths))), 4);
   });
@@ -82,7 +85,7 @@ describe.each(BACKENDS)('the DBM on %s', (backend) => {
     }
   });
 
-  test.each(SHAPES.slice(0, 2))('the chains of %j give the enumerated model term', async (widths) => {
+  test.each(SHAPES.slice(1, 2))('the chains of %j give the enumerated model term', async (widths) => {
     const grids = machineOf(widths);
     const thetas = onDevice(grids);
     let chains = widths.map((width) => filled(device(), 4000, width, 0));

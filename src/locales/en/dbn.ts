@@ -8,6 +8,10 @@ export const dbn = {
   tooManyWeights:
     'layers={{layers}} has {{weights, number}} weights on this data, and the limit is {{limit, number}}. Make the layers narrower.',
   needsLabels: 'head=classifier needs labels, and this data has none. Give labels, or set head to autoencoder.',
+  race: {
+    title: 'Dynamic rate, momentum, Nadam',
+    help: 'Each starts at its own default rate, in both phases. An epoch’s mean gradients are so small that the dynamic rates hardly fall, so that run keeps close to plain SGD, and momentum and Nadam finish well ahead.',
+  },
   equations: { pretraining: 'Pre-training', outputError: 'Error at the output', back: 'Going back' },
   metrics: {
     activation: 'Mean activation, layer {{layer}}',

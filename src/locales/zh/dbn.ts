@@ -8,6 +8,10 @@ export const dbn: typeof en.dbn = {
   fineTuning: '微调',
   tooManyWeights: 'layers={{layers}} 在此数据上有 {{weights, number}} 个权值，上限为 {{limit, number}}。请减小层宽。',
   needsLabels: 'head=classifier 需要标签，而此数据没有。请提供标签，或把 head 设为 autoencoder。',
+  race: {
+    title: '动态学习率、动量、Nadam',
+    help: '两个阶段中各自从默认学习率出发。每轮的平均梯度很小，动态学习率几乎不下降，因此它与普通随机梯度下降相差无几，而动量和 Nadam 明显领先。',
+  },
   equations: { pretraining: '预训练', outputError: '输出误差', back: '反向传播' },
   metrics: {
     activation: '第 {{layer}} 层平均激活',

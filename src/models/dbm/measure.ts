@@ -3,7 +3,7 @@ import { asRbm, conditional, evenLayers, meanField, meanFieldBound } from '../..
 import { columnMeans, mean, sum } from '../../learning/numbers';
 import type { Job } from '../../learning/partition';
 import { binaryUnits } from '../../learning/units';
-import { reconstructionFigures, trainRowsFor, type Reconstruction } from '../dbn/measure';
+import { measureParts, reconstructionFigures, type Reconstruction } from '../dbn/measure';
 import { greedyStages } from '../dbn/options';
 import { likelihoodJob, methodFor } from '../likelihood';
 import { sizesOf } from '../options';
@@ -24,20 +24,10 @@ export function reconstructAt(state: State, settings: DbmSettings, v: Matrix, st
   return { layers: mu.slice(1), back: conditional(thetasOf(state, settings), mu, 0) };
 }
 
-export async function measureDbm(
-  { train, test }: Context,
-  state: State,
-  settings: DbmSettings,
-  { rows }: Effort,
-  stage: number,
-) {
-  const figures = (part: Part, most: number) =>
-    reconstructionFigures(part, most, (v) => reconstructAt(state, settings, v, stage));
-  const metrics: Metrics = await figures(test, rows);
-  if (train !== test)
-    metrics.trainReconstructionError = (await figures(train, trainRowsFor(test, rows))).reconstructionError;
-  return metrics;
-}
+export const measureDbm = (context: Context, state: State, settings: DbmSettings, { rows }: Effort, stage: number) =>
+  measureParts(context, rows, (part, most) =>
+    reconstructionFigures(part, most, (v) => reconstructAt(state, settings, v, stage)),
+  );
 
 /** The mean of the bound before ln Z is taken off. */
 async function meanBound(state: State, settings: DbmSettings, part: Part, most: number): Promise<number> {

@@ -69,10 +69,11 @@ export const spec: ModelSpec<DbmSettings> = {
     const { rate: _rate, ...stack } = suggestForStack(asStack(settings), data);
     return {
       ...stack,
+      // The batch of a complete set has no noise.
+      ...(data.complete && { rate: 0.5, fineRate: 0.2 }),
       ...(optimizer.endsWith('adam') && { rate: 0.002, fineRate: 0.0005 }),
       ...(penalty !== 'none' && suggestStrength({ penalty })),
       ...(data.kind === 'binary' && { binarize: 'none' }),
-      ...(data.columns < 64 && { layers: '16-8' }),
     };
   },
   check(settings, { columns }) {

@@ -12,9 +12,6 @@ import { passUp } from './stack';
 export const depthAt = (settings: StackSettings, stage: number) =>
   stage < greedyStages(settings) ? stage + 1 : undefined;
 
-/** As many training rows as held-out ones say as much. */
-export const trainRowsFor = (test: Part, most: number) => Math.min(most, Math.max(test.rows, 1000));
-
 /** The probabilities of the layers that have begun to learn, and what comes back down from them. */
 export interface Reconstruction {
   layers: Matrix[];
@@ -26,56 +23,75 @@ export function reconstructThrough(state: State, settings: StackSettings, v: Mat
   return { layers, back: predict(decoderOf(state, settings, depth), layers[layers.length - 1]) };
 }
 
-/** The squared error is a mean over units and examples. `meanActivation` is the top layer's. */
+/** Each layer's mean, and the top one's again as `meanActivation`. */
+async function activationFigures(layers: Matrix[]): Promise<Metrics> {
+  const means = await Promise.all(layers.map(async (layer) => mean(await layer.device.read(layer))));
+  return {
+    meanActivation: means[means.length - 1],
+    ...Object.fromEntries(means.map((value, l) => [`activation${l + 1}`, value])),
+  };
+}
+
+/** The squared error is a mean over units and examples. */
 export function reconstructionFigures(part: Part, most: number, pass: (v: Matrix) => Reconstruction): Promise<Metrics> {
   return meanOverSlices(part, most, async (first, count) => {
     const v = part.given(first, count);
     const { layers, back } = pass(v);
-    const [data, returned, ...above] = await Promise.all([v, back, ...layers].map((matrix) => v.device.read(matrix)));
-    const means = above.map(mean);
-    return {
-      reconstructionError: squaredDistance(data, returned) / data.length,
-      meanActivation: means[means.length - 1],
-      ...Object.fromEntries(means.map((value, l) => [`activation${l + 1}`, value])),
-    };
+    const [read, activations] = await Promise.all([readAll({ v, back }), activationFigures(layers)]);
+    return { reconstructionError: squaredDistance(read.v, read.back) / read.v.length, ...activations };
   });
 }
 
-/** The classifier's accuracy, and its cross-entropy in nats an example, on the first `most` rows of a labelled part. */
-export function classifierFigures(state: State, settings: NetworkSettings, part: Part, most: number) {
+/** The loss is the cross-entropy in nats an example. Without labels there are only the activations. */
+export function classifierFigures(state: State, settings: NetworkSettings, part: Part, most: number): Promise<Metrics> {
   const network = networkOf(state, settings);
-  return meanOverSlices(part, most, async (first, count) => {
-    const labels = part.labels!.subarray(first, first + count);
+  return meanOverSlices(part, most, async (first, count): Promise<Metrics> => {
     const pass = forward(network, part.given(first, count));
+    const activations = activationFigures(pass.inputs.slice(1));
+    const labels = part.labels?.subarray(first, first + count);
+    if (!labels) return activations;
     const { device, columns: classes } = pass.x;
     const { x, losses } = await readAll({
       x: pass.x,
       losses: lossesOf(network, pass, oneHot(device, labels, classes)),
     });
     const right = predictionsOf(x, classes).filter((label, row) => label === labels[row]);
-    return { accuracy: right.length / count, loss: mean(losses) };
+    return { accuracy: right.length / count, loss: mean(losses), ...(await activations) };
   });
 }
 
-export async function measureDbn(
+const ON_TRAINING_PART = {
+  reconstructionError: 'trainReconstructionError',
+  accuracy: 'trainAccuracy',
+  loss: 'trainLoss',
+};
+
+/** The held-out figures, and some of them for the training part too. */
+export async function measureParts(
   { train, test }: Pick<TrainerContext, 'train' | 'test'>,
+  most: number,
+  figures: (part: Part, most: number) => Promise<Metrics>,
+): Promise<Metrics> {
+  const metrics = await figures(test, most);
+  if (train === test) return metrics;
+  // As many training rows as held-out ones say as much.
+  const seen = await figures(train, Math.min(most, Math.max(test.rows, 1000)));
+  for (const [name, renamed] of Object.entries(ON_TRAINING_PART)) if (name in seen) metrics[renamed] = seen[name];
+  return metrics;
+}
+
+/** Once it is fine-tuned to classify, a stack is no longer trained to reconstruct, and is not measured on that. */
+export function measureDbn(
+  parts: Pick<TrainerContext, 'train' | 'test'>,
   state: State,
   settings: NetworkSettings,
   { rows }: Effort,
   stage: number,
 ): Promise<Metrics> {
   const depth = depthAt(settings, stage);
-  const classifies = settings.head === 'classifier' && depth === undefined;
-  const figures = async (part: Part, most: number): Promise<Metrics> => ({
-    ...(await reconstructionFigures(part, most, (v) => reconstructThrough(state, settings, v, depth))),
-    ...(classifies && part.labels && (await classifierFigures(state, settings, part, most))),
-  });
-  const heldOut = await figures(test, rows);
-  if (train === test) return heldOut;
-  const { reconstructionError, accuracy, loss } = await figures(train, trainRowsFor(test, rows));
-  return {
-    ...heldOut,
-    trainReconstructionError: reconstructionError,
-    ...(classifies && { trainAccuracy: accuracy, trainLoss: loss }),
-  };
+  return measureParts(parts, rows, (part, most) =>
+    settings.head === 'classifier' && depth === undefined
+      ? classifierFigures(state, settings, part, most)
+      : reconstructionFigures(part, most, (v) => reconstructThrough(state, settings, v, depth)),
+  );
 }

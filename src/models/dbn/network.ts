@@ -23,7 +23,7 @@ export function tieDecoder(state: State, settings: NetworkSettings): State {
 export function startHead(stack: State, { device, data, settings, key }: TrainerContext<NetworkSettings>): State {
   if (settings.head !== 'classifier') return tieDecoder(stack, settings);
   const top = new Float32Array(sizesOf(settings.layers).at(-1)!);
-  return { ...stack, [LABEL_LAYER]: startLayer(device, top, data.classNames!.length, false, subkey(key, -1)) };
+  return { ...stack, [LABEL_LAYER]: startLayer(device, top, data.classNames!.length, subkey(key, -1)) };
 }
 
 /** The entries of the state that make the way down from the top of the first `depth` layers. */

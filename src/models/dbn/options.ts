@@ -19,7 +19,7 @@ export const stackOptions = {
     default: '100-50',
     max: 8192,
     layers: [1, 6],
-    stops: ['100', '100-50', '100-100', '256-128', '128-64-32', '256-64-16-2', '500-500-2000'],
+    stops: ['16-8', '32-16', '100', '100-50', '100-100', '256-128', '128-64-32', '256-64-16-2', '500-500-2000'],
     primary: true,
   }),
   epochs,
@@ -71,6 +71,8 @@ export function suggestForStack(settings: StackSettings, data: DataProfile): Par
   const rows = Math.min(settings.examples || Infinity, data.rows);
   return {
     ...(rows < 1000 && { batch: Math.min(rows, 20) }),
+    // A layer much wider than its input stays near ½, which leaves the next RBM nothing to learn.
+    ...(data.columns < 64 && { layers: data.columns < 24 ? '16-8' : '32-16' }),
     rate: RATES[settings.optimizer],
     epochs: clamp(Math.round(UPDATES_A_STAGE / Math.ceil(rows / settings.batch)), 10, UPDATES_A_STAGE),
     pretrainEpochs: settings.epochs,

@@ -24,18 +24,24 @@ export const passUp = (state: State, settings: StackSettings, v: Matrix, depth?:
 
 export const bottomUnits = ({ visible }: StackSettings) => (visible === 'gaussian' ? gaussianUnits : binaryUnits);
 
-/** An RBM starts with small weights. Back-propagation alone would stall on those, so it gets Glorot's. */
-export function startLayer(device: Device, b: Float32Array, hidden: number, small: boolean, key: number): Matrix {
-  const spread = small ? 0.01 : Math.sqrt(2 / (b.length + hidden));
+/** W is drawn with `share` of Glorot's spread, √(2/(inputs + outputs)). */
+export function startLayer(device: Device, b: Float32Array, hidden: number, key: number, share = 1): Matrix {
+  const spread = share * Math.sqrt(2 / (b.length + hidden));
   return device.upload(b.length + 1, hidden + 1, joinWeights(initialWeights(b, hidden, spread, key)));
 }
+
+/** Small weights give clean filters. Higher up, where the input varies less, they would take long to grow. */
+const BOTTOM_RBM_SHARE = 0.25;
 
 export function startStack({ device, train, settings, key }: TrainerContext<StackSettings>): State {
   const widths = sizesOf(settings.layers);
   const bottom = Float32Array.from(train.means(), (mean) => bottomUnits(settings).biasFor(mean, 0.01));
   const layers = widths.map((hidden, l) => {
     const b = l === 0 ? bottom : new Float32Array(widths[l - 1]);
-    return [layerName(l), startLayer(device, b, hidden, settings.pretrain, subkey(key, l))];
+    return [
+      layerName(l),
+      startLayer(device, b, hidden, subkey(key, l), l === 0 && settings.pretrain ? BOTTOM_RBM_SHARE : 1),
+    ];
   });
   return Object.fromEntries(layers);
 }

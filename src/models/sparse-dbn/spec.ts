@@ -12,6 +12,7 @@ const options = {
   head: { ...networkOptions.head, primary: false },
   momentum: optimizerOptions.momentum,
   ...penaltyOptions,
+  target: { ...penaltyOptions.target, default: 0.1 },
   fineBatch: number({
     default: 1000,
     min: 1,

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import type { Dataset } from '../../../src/data/dataset';
 import { normal } from '../../../src/kernels/random';
+import { experiments } from '../../../src/models/dbn/experiments';
 import { nearestMeanShare } from '../../../src/models/dbn/views/separation';
 import type { Settings } from '../../../src/models/options';
 import { finishJob } from '../../../src/runner/jobs';
@@ -63,7 +64,7 @@ describe('dbn', () => {
   });
 
   test('fine-tuning classifies digits and leaves the visible biases alone', async () => {
-    const run = await openRun('dbn', 'mnist-small', { ...SMALL, rival: false });
+    const run = await openRun('dbn', 'mnist-small', { ...SMALL, pretrainEpochs: 6, epochs: 20, rival: false });
     await run.advance(2 * 6 * 30);
     const biases = async () => (await stateOf(run)).theta1.values.filter((_, i) => i % 37 === 36);
     const before = await biases();
@@ -103,7 +104,9 @@ describe('dbn', () => {
     [{ head: 'classifier' }, 'dbn.needsLabels'],
     [{ head: 'none', pretrain: false }, 'settings.clash'],
     [{ layers: '8192-8192' }, 'dbn.tooManyWeights'],
-  ])('refuses %j', (chosen, key) => expect(openRun('dbn', 'blobs', chosen)).rejects.toThrow(key));
+  ])('refuses %j', (chosen, key) =>
+    expect(openRun('dbn', { ...clouds(20), labels: undefined, classNames: undefined }, chosen)).rejects.toThrow(key),
+  );
 
   test('a row is left out of its own class’s mean', () => {
     // With itself, the row at 4 is nearer to its own mean, 2, than to 6.5. The row at 20 has no class-mates.
@@ -112,13 +115,13 @@ describe('dbn', () => {
 });
 
 describe('sparse-dbn', () => {
-  test.each(['target', 'tanh', 'competitive'])('the %s penalty quietens the top layer', async (penalty) => {
-    const chosen = { ...SMALL, head: 'none', penalty };
-    const [sparse, plain] = [
-      await trained('sparse-dbn', 'mnist-small', chosen),
-      await trained('sparse-dbn', 'mnist-small', { ...chosen, strength: 0 }),
-    ];
-    expect(sparse.metrics.meanActivation).toBeLessThan(0.7 * plain.metrics.meanActivation);
+  test('each penalty quietens both layers', async () => {
+    const chosen = { ...SMALL, head: 'none', batch: 10, epochs: 5 };
+    const plain = (await trained('sparse-dbn', 'mnist-small', { ...chosen, strength: 0 })).metrics;
+    for (const penalty of ['target', 'tanh', 'competitive']) {
+      const { metrics } = await trained('sparse-dbn', 'mnist-small', { ...chosen, penalty });
+      for (const name of ['activation1', 'activation2']) expect(metrics[name], penalty).toBeLessThan(0.7 * plain[name]);
+    }
   });
 
   test('the label layer learns alone at first, and the batch’s loss never rises', async () => {
@@ -150,15 +153,14 @@ describe('dbm', () => {
     const pretrained = (await report(run)).logLikelihood;
     await trainToEnd(run);
     const { logLikelihood, logZ } = await report(run);
-    console.log(pretrained, logLikelihood, run.settings);
-    expect(logLikelihood).toBeGreaterThan(Math.max(pretrained, -8));
+    expect(logLikelihood).toBeGreaterThan(Math.max(pretrained, -5));
     expect(logLikelihood).toBeLessThan(-Math.log(30));
     const annealed = run.trainer.likelihood!(run.state, run.settings, { rows: 30, quick: true }, 'ais')!;
     expect(Math.abs((await finishJob(annealed.job)).logZ - logZ)).toBeLessThan(0.1);
   });
 
   test('the CDSDBM is sparser', async () => {
-    const chosen = { ...SMALL, pretrainEpochs: 6, epochs: 1, chains: 10 };
+    const chosen = { ...SMALL, batch: 5, pretrainEpochs: 6, epochs: 1, chains: 10 };
     const activation = async (penalty: string) => {
       const run = await openRun('dbm', 'mnist-small', { ...chosen, penalty });
       await trainToEnd(run);
@@ -169,6 +171,16 @@ describe('dbm', () => {
 });
 
 describe('the dynamic rate', () => {
+  test('keeps close to plain SGD in its race, behind momentum and Nadam', async () => {
+    const [{ model, data, chosen, runs }] = experiments;
+    const accuracies = [];
+    for (const changes of runs)
+      accuracies.push((await trained(model, data, { ...chosen, ...changes })).metrics.accuracy);
+    const [dynamic, plain, ...faster] = accuracies;
+    expect(Math.abs(dynamic - plain)).toBeLessThan(0.03);
+    expect(Math.min(...faster)).toBeGreaterThan(dynamic + 0.05);
+  });
+
   test('never rises, and starts afresh in fine-tuning', async () => {
     const run = await openRun('dbn', 'letters', { layers: '6', optimizer: 'dynamic', epochs: 8, head: 'autoencoder' });
     const seen = [];

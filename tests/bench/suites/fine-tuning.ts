@@ -1,0 +1,60 @@
+// Back-propagation on the fused kernels beside the same network in stock tf.layers, both on one wasm thread in Node.
+
+import { readFile } from 'node:fs/promises';
+import * as tf from '@tensorflow/tfjs';
+import { BUILT_IN } from '../../../src/data/built-in';
+import type { Dataset } from '../../../src/data/dataset';
+import { sizesOf } from '../../../src/models/options';
+import { Run } from '../../../src/runner/run';
+import { alternate, ratio, secondsFor, type Suite, type Table } from '../suite';
+
+/** The defaults on part of MNIST and on all of it. */
+const LAYERS = ['100-50', '256-128'];
+const SETTINGS = {
+  batch: 50,
+  optimizer: 'momentum',
+  momentum: 0.9,
+  fineRate: 0.1,
+  decay: 0,
+  pretrain: false,
+  epochs: 1000,
+};
+
+/** Its data is on the backend already, and it is asked for no metrics. */
+function stockEpoch({ rows, columns, values, labels, classNames }: Dataset, layers: string) {
+  const classes = classNames!.length;
+  const model = tf.sequential({
+    layers: [
+      tf.layers.inputLayer({ inputShape: [columns] }),
+      ...sizesOf(layers).map((units) => tf.layers.dense({ units, activation: 'sigmoid' })),
+      tf.layers.dense({ units: classes, activation: 'softmax' }),
+    ],
+  });
+  model.compile({
+    optimizer: tf.train.momentum(SETTINGS.fineRate, SETTINGS.momentum),
+    loss: 'categoricalCrossentropy',
+  });
+  const x = tf.tensor2d(
+    Float32Array.from(values, (byte) => byte / 255),
+    [rows, columns],
+  );
+  const y = tf.cast(tf.oneHot(labels!, classes), 'float32');
+  return () => model.fit(x, y, { batchSize: SETTINGS.batch, epochs: 1, verbose: 0, yieldEvery: 'never' });
+}
+
+export const suite: Suite = async ({ rounds }) => {
+  const data = await BUILT_IN['mnist-small'].load((path) => readFile(`public/${path}`));
+  const rows: Table['rows'] = [['layers', 'RBM Lab', 'tf.layers', 'ratio']];
+  for (const layers of LAYERS) {
+    const run = await Run.open({ model: 'dbn', data, chosen: { ...SETTINGS, layers }, backend: 'wasm' });
+    const epochs = { ours: () => run.advance(run.place.perEpoch), stock: stockEpoch(data, layers) };
+    for (const warmUp of Object.values(epochs)) await warmUp();
+    const { ours, stock } = await alternate(rounds, {
+      ours: async () => data.rows / (await secondsFor(epochs.ours)),
+      stock: async () => data.rows / (await secondsFor(epochs.stock)),
+    });
+    rows.push([`784-${layers}-10`, Math.round(ours), Math.round(stock), ratio(ours, stock)]);
+    run.dispose();
+  }
+  return [{ title: 'Fine-tuning on wasm: examples a second, at batch 50 with momentum', rows }];
+};
