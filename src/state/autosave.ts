@@ -71,6 +71,6 @@ export function connectAutosave(run: LiveRun, wanted: () => boolean): void {
   addEventListener('pagehide', () => leaveBookmark(run, true));
   addEventListener('pageshow', () => leaveBookmark(run, false));
   // Another tab may have imported data, or dropped this run to make room.
-  addEventListener('focus', () => keep().then(refreshKept));
+  addEventListener('focus', () => refreshKept().then(keep));
   void refreshKept();
 }

@@ -32,8 +32,7 @@ export async function refreshKept(): Promise<void> {
 /** False, with the reason in `trouble`, if the database refuses. */
 async function attempt(change: () => Promise<unknown>): Promise<boolean> {
   const trouble = await change().then(() => undefined, reasonFor);
-  if (trouble?.key !== kept.getState().trouble?.key) kept.setState({ trouble });
-  await refreshKept();
+  kept.setState({ trouble });
   return !trouble;
 }
 
@@ -44,15 +43,23 @@ export function surplusRuns(newestFirst: RunEntry[]): RunEntry[] {
 
 export function keepRun(id: string, setup: Setup, saved: SavedRun, name?: string): Promise<boolean> {
   const { update, seconds } = saved.checkpoint;
+  const entry = { id, keptAt: Date.now(), name, setup, update, seconds };
   return attempt(async () => {
-    await write('run', { id, keptAt: Date.now(), name, setup, update, seconds }, saved);
+    await write('run', entry, saved);
+    const { runs } = kept.getState();
+    // Most writes only bring the latest run up to date.
+    if (runs[0]?.id === id) return kept.setState({ runs: runs.with(0, entry) });
     for (const surplus of surplusRuns(await list('run'))) await remove('run', surplus.id);
+    await refreshKept();
   });
 }
 
 export function forget(kind: Kind, id: string): Promise<boolean> {
-  lent.get(id)?.stop();
-  return attempt(async () => lent.delete(id) || remove(kind, id));
+  return attempt(async () => {
+    lent.get(id)?.stop();
+    if (!lent.delete(id)) await remove(kind, id);
+    await refreshKept();
+  });
 }
 
 /** Lists a set that was just stored, or holds it for the workers if it could not be. Gives its id. */
