@@ -31,9 +31,11 @@ function SideBySide({ comparison }: { comparison: Comparison }) {
   const settings = setups.map(({ chosen }, i) => ({ ...main, ...tunings[i]?.settings, ...chosen }));
   const varied = variedIn(comparison.runs);
   const change = (changed: Settings[]) => location.assign(compareLink(changed, base)!);
+  // The last epoch shows in the length of a curve.
+  const named = varied.length > 1 ? varied.filter((name) => name !== 'epochs') : varied;
   const looks = settings.map((one, i) => ({
     colour: seriesColour(i),
-    name: briefText(base.model, one, varied),
+    name: briefText(base.model, one, named),
   }));
 
   return (

@@ -2,13 +2,14 @@ import { useEffect, useState, type ComponentType } from 'react';
 import { useTranslation } from 'react-i18next';
 import { ColourLegend, Tiles } from '../../../charts';
 import type { Titled } from '../../../locales/message';
+import styles from '../../explore/pages.module.css';
 import { useRowShape, useRun, useView } from '../../hooks';
 import { Panel } from '../../kit';
 import { Card } from '../../lab/Place';
 
 const CHAINS = { count: 6, sweeps: 25, temperature: 1, from: 'data', chain: 0 } as const;
 const FRESH_SAMPLES_MS = 500;
-const FILTERS = 25;
+const FILTERS = 24;
 
 function Filters() {
   const { t } = useTranslation();
@@ -56,7 +57,13 @@ export function PictureCard({ id }: { id: Titled }) {
   const Content = NARROW[id];
   if (!Content) return <Card id={id} />;
   return (
-    <Panel exportable title={t(`${id}.title`)} help={id === 'samples' ? t('samples.help') : undefined} resetKeys={[id]}>
+    <Panel
+      exportable
+      title={t(`${id}.title`)}
+      help={id === 'samples' ? t('samples.help') : undefined}
+      className={id === 'samples' ? styles.slim : undefined}
+      resetKeys={[id]}
+    >
       <Content />
     </Panel>
   );
