@@ -9,7 +9,6 @@ import { down, exampleOf, fitted, up, type SubjectFor } from './subject';
 
 interface Layers {
   h: Float32Array;
-  hiddenScale: Scale;
   /** The means of the data given `h`. */
   vMean: Float32Array;
   scale: Scale;
@@ -18,7 +17,7 @@ interface Layers {
 declare module '../../views' {
   interface ViewTable {
     /** A picture, or without one a held-out example, with its code and what comes back from that. */
-    draw: { request: { picture?: number[]; example: number }; view: Layers & { v: Float32Array } };
+    draw: { request: { picture?: number[]; example: number }; view: Layers & { v: Float32Array; hiddenScale: Scale } };
     /** Hidden states, or without them the likeliest for a held-out example. */
     switches: { request: { states?: number[]; example: number }; view: Layers };
   }
@@ -49,7 +48,7 @@ export async function showSwitches(
   const units = subject.rbm.theta.columns - 1;
   const [h] = states
     ? [device.upload(1, units, fitted(states, units))]
-    : device.compute([up(subject, v).mean], (hMean) => [tf.round(hMean)]);
+    : device.compute([up(subject, v).mean], (hMean) => [tf.round(tf.minimum<tf.Tensor2D>(hMean, 1))]);
   const read = await readAll({ h, vMean: down(subject, h) });
-  return { ...read, hiddenScale: unitScale(read.h), scale: subject.scale(read.vMean) };
+  return { ...read, scale: subject.scale(read.vMean) };
 }

@@ -23,7 +23,7 @@ export const asData = ({ decode }: Subject, vMean: Matrix) => decode?.(vMean) ??
 
 export const down = (subject: Subject, h: Matrix) => asData(subject, visibleGiven(subject.rbm, h).mean);
 
-/** Any count of examples wraps round. */
+/** Past the last example comes the first. */
 export const exampleOf = (part: Part, index: number) => part.given(index % part.rows, 1);
 
 /** Cut or padded to length, as a request may have been made for the run before this one. */

@@ -30,10 +30,17 @@ export function Distribution({ graph, state, names }: DistributionProps) {
     { name: names?.data ?? t('probe.data'), values: data, colour: seriesColour(2) },
   ];
 
-  /** Where not every name fits, those of the chosen state and of the data come first. */
+  /** Where not every name fits, only the chosen state and those in the data are named. */
   function named({ x }: PlotArea): number[] {
+    if (x(1) >= LINE) return range(count);
     const placed: number[] = [];
-    for (const index of [state, ...sort(range(count), (index) => -data[index])]) {
+    for (const index of [
+      state,
+      ...sort(
+        range(count).filter((index) => data[index] > 0),
+        (index) => -data[index],
+      ),
+    ]) {
       if (placed.every((other) => Math.abs(x(other) - x(index)) >= LINE)) placed.push(index);
     }
     return placed;

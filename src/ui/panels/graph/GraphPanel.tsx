@@ -3,7 +3,7 @@ import { useTranslation } from 'react-i18next';
 import { formatNumber } from '../../../charts';
 import { useControl, useRun, useView } from '../../hooks';
 import { Slider } from '../../kit';
-import { twoPlaces } from '../formats';
+import { fourDigits, twoPlaces } from '../formats';
 import panel from '../panels.module.css';
 import probes from '../probes/probes.module.css';
 import { Distribution } from './Distribution';
@@ -21,7 +21,7 @@ function Figures({ graph, states }: { graph: Graph; states: States }) {
       <dt>E(v,h) = −({added}) =</dt>
       <dd data-testid="energy">{twoPlaces(-sum(terms))}</dd>
       <dt>Z =</dt>
-      <dd data-testid="partition">{formatNumber(Math.exp(graph.logZ), 4)}</dd>
+      <dd data-testid="partition">{fourDigits(Math.exp(graph.logZ))}</dd>
       <dt>
         p(v,h) = e<sup>−E</sup> / Z =
       </dt>

@@ -21,6 +21,7 @@ export default function DreamPanel() {
   const request = { ...start, temperature, chain, count: shape.image ? 24 : 12, sweeps: SWEEPS_A_FRAME };
   const view = useView('dream', request, { animated: true, lag: FRAME_MS });
   if (!view) return null;
+  const traced = t('dream.trace', { chain: Math.min(chain + 1, view.count) });
   const { lag, fromItself, fromOthers } = view.mixing;
   return (
     <>
@@ -36,10 +37,10 @@ export default function DreamPanel() {
           onSelect={setChain}
         />
         <div className={styles.trace}>
-          <p className={panel.note}>{t('dream.trace', { chain: Math.min(chain + 1, view.count) })}</p>
+          <p className={panel.note}>{traced}</p>
           <HeatMap
             {...view.trace}
-            label={t('dream.trace', { chain: chain + 1 })}
+            label={traced}
             scale="grey"
             rowName={t('unit.title')}
             columnName={t('dream.moment')}

@@ -34,14 +34,14 @@ export default function SwitchesPanel() {
             image={ONE_CELL}
             values={view.h}
             count={view.h.length}
-            scale={view.hiddenScale}
+            scale="grey"
             selected={unit}
             onSelect={chooseUnit}
             onMark={flip}
           />
         </Framed>
         <ArrowRight aria-hidden />
-        <Framed symbol="p(v|h)" name={t('switches.picture')}>
+        <Framed symbol={view.scale === 'grey' ? 'p(v|h)' : 'E[v|h]'} name={t('switches.picture')}>
           <Picture {...shape} label={t('switches.picture')} values={view.vMean} scale={view.scale} />
         </Framed>
       </div>
