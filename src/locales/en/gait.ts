@@ -5,8 +5,8 @@ export const gait = {
   gait: {
     title: 'Gait recognition',
     help: 'Tells people apart by their walk: from frames to energy images, then four kinds of features against four classifiers.',
-    learning: 'Split {{split}}: training the {{features}}',
-    classifying: 'Split {{split}}: classifying',
+    learning: '{{features}} training, split {{split}}',
+    classifying: 'Tests, split {{split}}',
     needsPictures:
       'Gait recognition needs pictures: a video, folders of frames or silhouettes, or an array [sequence, frame, height, width].',
     needsLabels:

@@ -40,7 +40,7 @@ export const gaitPanels: typeof en = {
     title: '识别率',
     help: '留出的能量图中认对行人的比例，取已完成各次划分的平均。点击单元格可查看其特征和曲线。混淆矩阵对应所用的第一个单元格和最近一次划分。',
     splitBy: {
-      sequence: '按序列划分 {{splits}} 次的平均，每次测试 {{tested}} 幅。',
+      sequence: '按序列划分 {{splits}} 次的平均，每次约测试 {{tested}} 幅。',
       image: '按图像划分 {{splits}} 次的平均，序列有泄漏。',
       given: '在数据自带的 {{tested}} 幅测试图像上。',
       applied: '已保存的模型用于新数据。',
@@ -74,7 +74,7 @@ export const gaitPanels: typeof en = {
   },
   byParameter: {
     title: '随参数变化',
-    help: '分类器参数在设定值附近变化时所选单元格的识别率。色带是各次划分的范围。这些是测试集上的结果，据此挑出的参数会显得偏好。',
+    help: '分类器参数在设定值附近变化时所选单元格的识别率。色带是各次划分的范围。这些是测试集上的结果，据此挑出的参数会显得过于乐观。',
     axis: { svm: '惩罚 C', 'twin-svm': '惩罚 C', knn: '近邻数 k', ann: '隐单元数' },
   },
   casia: {

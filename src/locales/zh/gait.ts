@@ -6,8 +6,8 @@ export const gait: typeof en = {
   gait: {
     title: '步态识别',
     help: '凭走路的样子认人：从视频帧得到步态能量图，再比较四种特征与四种分类器。',
-    learning: '划分 {{split}}：训练 {{features}}',
-    classifying: '划分 {{split}}：分类',
+    learning: '{{features}} 训练，划分 {{split}}',
+    classifying: '测试，划分 {{split}}',
     needsPictures: '步态识别需要图像：视频、视频帧或轮廓图的文件夹，或形如 [序列, 帧, 高, 宽] 的数组。',
     needsLabels: 'features={{features}} 需要知道行人是谁。请每人一个文件夹，或把 features 设为 rbm 或 pca。',
     unlabelledTest: '测试数据没有注明行人是谁。请提供标签。',

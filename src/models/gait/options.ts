@@ -28,7 +28,7 @@ export const gaitOptions = {
   period: choice(['step', 'stride']),
   hidden: { ...whole(250, 1, 1000, [50, 100, 200, 250, 300, 500]), ...using('rbm') },
   rate: { ...number({ default: 0.01, min: 0, max: 1, stops: [0.001, 0.003, 0.01, 0.02] }), ...using('rbm') },
-  components: { ...whole(100, 1, 1000, [20, 50, 100, 150, 250]), ...using('pca', 'lda') },
+  components: { ...whole(150, 1, 1000, [20, 50, 100, 150, 250]), ...using('pca', 'lda') },
   kernel: { ...choice(['5', '3']), ...using('cnn') },
   cost: { ...cost(8, [0.125, 1, 8, 64]), ...using('svm') },
   twinCost: { ...cost(0.0001, [0.00001, 0.0001, 0.001, 0.01, 1]), ...using('twin-svm') },

@@ -73,7 +73,8 @@ export async function* prepare(source: Source<GaitSettings>): Job<PreparedGait> 
   const labelled = walks.every(({ label }) => label !== undefined);
   if (data.labels && !labelled) throw new Refusal('gait.unlabelledTest');
   const labels = labelled ? Int32Array.from(images, ({ walk }) => walks[walk].label!) : undefined;
-  const groups = Int32Array.from(images, ({ walk }) => walks[walk].group);
+  // The two parts each number their groups from 0.
+  const groups = Int32Array.from(images, ({ walk }) => (walk < training.length ? 1 : -1) * (walks[walk].group + 1));
   const all = { rows: images.length, columns, values, labels, groups };
   const { splits, splitBy } = splitsOf(source, all, trainRows);
   const { train, test } = applySplit(all, columns, splits[0]);

@@ -45,17 +45,17 @@ const keyed = (units: VisibleUnits, examples: Int32Array): VisibleUnits => ({
 });
 
 /** ±[v 1]ᵀ[h 1], in float64: float32 sums would differ in their last bit with the order of adding. */
-function sumOf({ v, h, scale }: Term): Dense {
-  function turned(matrix: Matrix, sign: number): Dense {
+function sumOf({ v, h, scale, only }: Term): Dense {
+  function turned(matrix: Matrix, sign: number, bias: boolean): Dense {
     const { rows, columns } = matrix;
     const values = readNow(matrix);
     const flipped = zeros(columns + 1, rows);
     for (let i = 0; i < rows; i++)
       for (let j = 0; j < columns; j++) flipped.values[j * rows + i] = sign * values[i * columns + j];
-    flipped.values.fill(sign, columns * rows);
+    if (bias) flipped.values.fill(sign, columns * rows);
     return flipped;
   }
-  return timesTransposed(turned(v, Math.sign(scale)), turned(h, 1));
+  return timesTransposed(turned(v, Math.sign(scale), only !== 'down'), turned(h, 1, only !== 'up'));
 }
 
 export class Mapper {

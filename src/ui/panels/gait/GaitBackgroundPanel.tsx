@@ -5,6 +5,7 @@ import { onePlace, twoPlaces } from '../formats';
 import styles from '../panels.module.css';
 import { useFrame } from './choices';
 import { FilmControls } from './FilmControls';
+import gaitStyles from './gait.module.css';
 
 export default function GaitBackgroundPanel() {
   const { t } = useTranslation();
@@ -27,27 +28,29 @@ export default function GaitBackgroundPanel() {
   const seen = { name: t('gaitBackground.level'), x: levels.map((_, t) => t + 1), y: levels };
   return (
     <>
-      <div className={styles.row}>
-        {(['frame', 'background'] as const).map((step) => (
-          <Picture
-            key={step}
-            label={t(`gaitPipeline.steps.${step}`)}
-            values={view.stills[step]!.values}
-            image={frame}
-            scale="grey"
-            marked={at}
-            onMark={choose}
-          />
-        ))}
+      <div className={gaitStyles.halves}>
+        <div className={styles.row}>
+          {(['frame', 'background'] as const).map((step) => (
+            <Picture
+              key={step}
+              label={t(`gaitPipeline.steps.${step}`)}
+              values={view.stills[step]!.values}
+              image={frame}
+              scale="grey"
+              marked={at}
+              onMark={choose}
+            />
+          ))}
+        </div>
+        <p className={styles.note}>{t('gaitBackground.click')}</p>
+        <LineChart
+          label={seen.name}
+          series={[seen, ...gaussians]}
+          x={{}}
+          y={{ domain: [0, 250] }}
+          marks={[{ x: view.frame + 1, label: '' }]}
+        />
       </div>
-      <p className={styles.note}>{t('gaitBackground.click')}</p>
-      <LineChart
-        label={seen.name}
-        series={[seen, ...gaussians]}
-        x={{}}
-        y={{ domain: [0, 250] }}
-        marks={[{ x: view.frame + 1, label: '' }]}
-      />
       <FilmControls {...view} />
     </>
   );

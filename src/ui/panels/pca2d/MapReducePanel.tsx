@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Picture } from '../../../charts';
-import { signedScale } from '../../../models/rbm/views/scales';
+import { dot } from '../../../learning/numbers';
 import { useLive, useSay } from '../../hooks';
 import { Progress, Segmented, Select, Switch } from '../../kit';
 import panelStyles from '../panels.module.css';
@@ -12,13 +12,16 @@ import { useWorkers } from './use-workers';
 const FORMS = { exact, ensemble };
 const COUNTS = [2, 3, 4, 6];
 
+/** A few large entries would leave the rest blank. */
+const scaleOf = (values: Float32Array) => ({ diverging: 3 * Math.sqrt(dot(values, values) / values.length) || 1 });
+
 function Node({ name, note, picture, progress }: NodeOnShow & { name: string }) {
   const say = useSay();
   return (
     <div className={styles.node}>
       <b>{name}</b>
       {picture ? (
-        <Picture label={name} {...picture} scale={signedScale(picture.values)} />
+        <Picture label={name} {...picture} scale={scaleOf(picture.values)} />
       ) : (
         <div className={panelStyles.grow} />
       )}

@@ -1,0 +1,50 @@
+import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
+import { execFileSync } from 'node:child_process';
+import { press, startApp, type App } from '../support/app';
+import { lab, PROGRAM } from '../support/program';
+
+let app: App;
+beforeAll(async () => void (app = await startApp()));
+afterEach(() => app.closePages());
+afterAll(() => app.close());
+
+test('the gait pipeline is on view, and its table fills in', async () => {
+  const { page, faults } = await app.open('#/gait?features=pca&classifier=knn&splits=1&side=16');
+  await page.getByText('Largest part, filled').waitFor();
+  await press(page, 'Play');
+  await page.getByText('Done. Click a cell').waitFor();
+  expect(Number(await page.getByTestId('pca+knn').textContent())).toBeGreaterThan(0.5);
+  expect(faults).toEqual([]);
+});
+
+test('both MapReduce forms run over Web Workers', async () => {
+  const { page, faults } = await app.open('#/pca2d-rbm?examples=200&epochs=1&layers=20&backend=wasm&show=mapReduce');
+  await page.getByLabel('Splits', { exact: true }).selectOption('2');
+  await press(page, 'Run the job');
+  await page.getByText('The largest difference between their weights is 0.').waitFor();
+  await page.getByRole('radio', { name: 'Ensemble' }).click();
+  await press(page, 'Run the job');
+  await page.getByText('The reducer averaged').waitFor();
+  expect(await page.getByText(/^Accuracy 0\.\d+$/).count()).toBe(3);
+  expect(faults).toEqual([]);
+});
+
+test('lines, map and reduce make an ensemble through pipes', async () => {
+  const piped = (input: string, ...args: string[]) =>
+    execFileSync(process.execPath, [PROGRAM, ...args], { input, encoding: 'utf8', stdio: 'pipe' });
+  const lines = (await lab('lines', 'mnist-small')).stdout.split('\n');
+  const members = [0, 1].map((part) =>
+    piped(lines.filter((_, row) => row % 11 === part).join('\n'), 'map', '--epochs', '5', '--set', 'layers=20'),
+  );
+  expect(members[0]).toMatch(/^member\t\S+\n$/);
+  const output = piped(members.join(''), 'reduce', '--data', 'mnist-small');
+  const figures = Object.fromEntries(
+    output
+      .trim()
+      .split('\n')
+      .map((line) => line.split('\t')),
+  );
+  expect(figures.members).toBe('2');
+  expect(Number(figures.accuracy)).toBeGreaterThan(0.6);
+  expect(() => piped('7,0,0\n', 'map')).toThrow('Line 1 does not start with a class and a tab');
+});
