@@ -55,7 +55,7 @@ export const classRbm: typeof en = {
   },
   classDreams: {
     title: '按类生成',
-    help: '钳住标签做吉布斯采样，每个类别两条链。所有链都从数据均值出发，差别只来自标签。',
+    help: '钳住标签做 k 步吉布斯采样，每个类别两条链。所有链都从数据均值出发；由于标签相对于众多像素太弱，先把它放大四倍预热 12 步。',
     length: '采样步数',
     sweeps: 'k = {{sweeps}}',
     again: '重新生成',

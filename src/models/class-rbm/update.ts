@@ -58,7 +58,7 @@ interface Gradient {
 }
 
 /** Of ln p(y | v), exactly; of ln p(v, y), by CD-k; or of the first plus α times the second. */
-export function gradientOf(rbm: ClassRbm, v0: Matrix, y0: Matrix, settings: ClassSettings, key: number): Gradient {
+function gradientOf(rbm: ClassRbm, v0: Matrix, y0: Matrix, settings: ClassSettings, key: number): Gradient {
   const { device, rows } = v0;
   const x = hiddenInput(rbm, v0);
   const h0Mean = hiddenGivenBoth(rbm, x, y0);

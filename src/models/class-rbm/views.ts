@@ -1,4 +1,4 @@
-import { readAll } from '../../kernels/matrix';
+import { readAll, type Matrix } from '../../kernels/matrix';
 import { subkey } from '../../kernels/random';
 import { classGivenVisible, hiddenGivenBoth, hiddenGivenVisible, jointGibbs } from '../../learning/classification';
 import { splitWeights } from '../../learning/parameters';
@@ -27,6 +27,9 @@ declare module '../views' {
     labelWeights: { request: object; view: { units: number; hidden: number; values: Float32Array; scale: Scale } };
   }
 }
+
+/** A label is faint among many pixels. To reach its class, a chain first runs with its lead over the others enlarged. */
+const WARM_UP = { sweeps: 12, loudness: 4 };
 
 export function classViews(context: TrainerContext<ClassSettings>): ViewMakers<ClassSettings, ClassTrace> {
   const { device, data, train, test, key } = context;
@@ -59,11 +62,13 @@ export function classViews(context: TrainerContext<ClassSettings>): ViewMakers<C
       const rbm = classRbmOf(state, tick.settings);
       const labels = new Int32Array(classes * each).map((_, chain) => chain % classes);
       const y = oneHot(device, labels, data.classNames!.length);
-      // Every chain starts from the mean of all the data, so only its label sets it apart.
       const means = train.means();
       const start = new Float32Array(y.rows * data.columns).map((_, at) => means[at % data.columns]);
-      const hMean = hiddenGivenBoth(rbm, hiddenInput(rbm, device.upload(y.rows, data.columns, start)), y);
-      const values = await device.read(jointGibbs(rbm, hMean, sweeps, subkey(key, round + 1), y).vMean);
+      const loud = device.combine(y, y, { x: WARM_UP.loudness, one: (1 - WARM_UP.loudness) / y.columns });
+      const run = (v: Matrix, label: Matrix, k: number, stream: number) =>
+        jointGibbs(rbm, hiddenGivenBoth(rbm, hiddenInput(rbm, v), label), k, subkey(key, stream), label);
+      const warm = run(device.upload(y.rows, data.columns, start), loud, WARM_UP.sweeps, 2 * round + 1);
+      const values = await device.read(run(warm.vSample, y, sweeps, 2 * round + 2).vMean);
       return { values, scale: scaleOf(values) };
     },
 

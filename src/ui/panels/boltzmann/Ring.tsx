@@ -16,7 +16,7 @@ interface RingProps {
 }
 
 /** Room around the ring for the biases. */
-const MARGIN = { x: 38, y: 18 };
+const MARGIN = { x: 42, y: 20 };
 
 /** Every unit on one ring, and an edge for each weight. An edge is strong where it counts in the energy or the cut. */
 export function Ring({ view: { size, weights, states, clamped }, active, onPress }: RingProps) {
@@ -81,8 +81,8 @@ export function Ring({ view: { size, weights, states, clamped }, active, onPress
           <text
             className={`${graph.bias} numeric`}
             data-chosen={isChosen(bias)}
-            x={wayOf(unit).x * (radius + 20)}
-            y={wayOf(unit).y * (radius + 11) + 4}
+            x={wayOf(unit).x * (radius + 24)}
+            y={wayOf(unit).y * (radius + 13) + 4}
             {...pressable(weightName(bias), () => choose(bias))}
           >
             {onePlace(weightOf(bias))}

@@ -16,7 +16,7 @@ export default function ClassDreamsPanel() {
   const shape = useRowShape();
   const names = useLive(({ info }) => info.profile.classNames)!.slice(0, MOST_CLASSES);
   const learnsToDream = useLive(({ tuning }) => tuning.settings.objective !== 'discriminative');
-  const [sweeps, setSweeps] = useState(10);
+  const [sweeps, setSweeps] = useState(3);
   const [round, setRound] = useState(0);
   const view = useView('classDreams', { sweeps, classes: names.length, each: EACH, round }, { lag: 400 });
   if (!view) return null;

@@ -1,0 +1,29 @@
+import type { Experiment } from '../experiment';
+
+/** The plain RBM beside each of them reports 0.33. */
+const HALF_OF_PLAIN = 0.165;
+
+const sparse = (penalty: string): Experiment => ({
+  name: `sparse-${penalty}`,
+  title: `The ${penalty} penalty on MNIST, at its defaults`,
+  model: 'sparse-rbm',
+  data: 'mnist',
+  settings: { penalty },
+  figures: [
+    { metric: 'meanActivation', atMost: HALF_OF_PLAIN },
+    { metric: 'plainMeanActivation', atLeast: 2 * HALF_OF_PLAIN },
+    { metric: 'reconstructionError', atMost: 0.04 },
+  ],
+});
+
+export const experiments: Experiment[] = [
+  ...['target', 'tanh', 'competitive'].map(sparse),
+  {
+    name: 'class-rbm-defaults',
+    title: 'The classification RBM on MNIST, at its defaults',
+    model: 'class-rbm',
+    data: 'mnist',
+    settings: {},
+    figures: [{ metric: 'accuracy', atLeast: 0.95 }],
+  },
+];
