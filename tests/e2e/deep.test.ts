@@ -34,7 +34,7 @@ test('a student builds a stack, trains it and steps through back-propagation', a
 });
 
 test('a DBM shows its chains, its bound and mean field settling', async () => {
-  const { page, faults } = await app.open(`#/dbm?${SHORT}`);
+  const { page, faults } = await app.open(`#/dbm?${SHORT}&layers=8-4`);
   await press(page, 'Play');
   await pictureIn(page, 'Persistent chains');
   await page.getByRole('region', { name: 'Likelihood bound' }).getByText('exact').first().waitFor();

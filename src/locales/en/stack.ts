@@ -127,6 +127,7 @@ export const bound = {
 export const rates = {
   title: 'Rates',
   help: 'How far each weight’s own rate has fallen, a tile for each hidden unit, and the rates as multiples of the first. After each epoch α ← α/√(1 + 0.9·g₋₁² + g²) for the epoch’s mean gradient g, and the biases’ rate is (1 − t/T)^0.75 of the first. These formulas are this app’s reading of a description in words.',
+  unchanged: 'They change after each epoch.',
   change: 'Change, %',
   mean: 'Weights, mean',
   lowest: 'Lowest',

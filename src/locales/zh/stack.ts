@@ -100,6 +100,7 @@ export const bound: typeof en.bound = {
 export const rates: typeof en.rates = {
   title: '学习率',
   help: '每个权值自己的学习率下降了多少（每个隐藏节点一格），以及学习率相对初值的倍数。每轮之后 α ← α/√(1 + 0.9·g₋₁² + g²)，g 为该轮的平均梯度；偏置的学习率为初值的 (1 − t/T)^0.75 倍。这些公式是本应用对文字描述的解读。',
+  unchanged: '每轮结束后更新。',
   change: '变化（%）',
   mean: '权值（平均）',
   lowest: '最低',

@@ -69,8 +69,8 @@ export const spec: ModelSpec<DbmSettings> = {
     const { rate: _rate, ...stack } = suggestForStack(asStack(settings), data);
     return {
       ...stack,
-      // The batch of a complete set has no noise.
-      ...(data.complete && { rate: 0.5, fineRate: 0.2 }),
+      // A complete set's batch has no noise, and a small machine's Z can be enumerated.
+      ...(data.complete && { layers: '16-8', rate: 0.5, fineRate: 0.2 }),
       ...(optimizer.endsWith('adam') && { rate: 0.002, fineRate: 0.0005 }),
       ...(penalty !== 'none' && suggestStrength({ penalty })),
       ...(data.kind === 'binary' && { binarize: 'none' }),

@@ -1,10 +1,11 @@
 import { readAll, type Matrix } from '../../kernels/matrix';
 import { forward, lossesOf, predict } from '../../learning/backprop';
 import { mean, squaredDistance } from '../../learning/numbers';
+import { oneHot } from '../../learning/one-hot';
 import { predictionsOf } from '../classes';
 import { meanOverSlices } from '../slices';
 import type { Effort, Metrics, Part, State, TrainerContext } from '../trainer';
-import { decoderOf, networkOf, oneHot } from './network';
+import { decoderOf, networkOf } from './network';
 import { greedyStages, type NetworkSettings, type StackSettings } from './options';
 import { passUp } from './stack';
 

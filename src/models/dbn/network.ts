@@ -1,7 +1,6 @@
 // The stack as a network for back-propagation: under a label layer `thetaOut`, or unrolled into an autoencoder whose
 // way down is thetaDown2, thetaDown1.
 
-import type { Device } from '../../kernels/device';
 import type { Matrix } from '../../kernels/matrix';
 import { subkey } from '../../kernels/random';
 import { linearOutput, sigmoidOutput, softmaxOutput, type Network } from '../../learning/backprop';
@@ -55,11 +54,7 @@ export function networkOf(state: State, settings: NetworkSettings, classWeights?
   return { layers: layersOf(state, networkNames(state, settings)), output: softmaxOutput, classWeights };
 }
 
-export function oneHot(device: Device, labels: Int32Array, classes: number): Matrix {
-  const values = new Float32Array(labels.length * classes);
-  labels.forEach((label, row) => (values[row * classes + label] = 1));
-  return device.upload(labels.length, classes, values);
-}
+export { oneHot } from '../../learning/one-hot';
 
 /** N / (K·Nₖ), so that each of the K classes weighs as much in all. */
 export function balancedWeights(labels: Int32Array, classes: number): Float32Array {

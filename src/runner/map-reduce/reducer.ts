@@ -18,7 +18,7 @@ import {
   type Moments,
   type TwoSidedPca,
 } from '../../methods/two-sided-pca';
-import { LABEL_LAYER, networkNames, networkOf } from '../../models/dbn/network';
+import { networkNames, networkOf } from '../../models/dbn/network';
 import { greedyStages } from '../../models/dbn/options';
 import { rbmSettingsOf } from '../../models/dbn/pretrain';
 import { layerName, startLayer, stateAt } from '../../models/dbn/stack';
@@ -50,10 +50,7 @@ export class Reducer {
     const widths = [height * width, ...sizesOf(settings.layers), classes];
     const layer = (name: string, l: number) => {
       const key = subkey(streamsOf(settings.seed).trainer, l);
-      return [
-        name,
-        startLayer(device, new Float32Array(widths[l]), widths[l + 1], settings.pretrain && name !== LABEL_LAYER, key),
-      ];
+      return [name, startLayer(device, new Float32Array(widths[l]), widths[l + 1], key)];
     };
     return {
       spread: this.spread,

@@ -1,10 +1,10 @@
 // What each layer of a stack has learnt.
 
 import { readAll, type Matrix } from '../../../kernels/matrix';
+import { oneHot } from '../../../learning/one-hot';
 import { signedScale } from '../../rbm/views/scales';
 import type { Part, State, ViewMakers } from '../../trainer';
 import type { Scale, ViewRequests } from '../../views';
-import { oneHot } from '../network';
 import type { StackSettings } from '../options';
 import { rivalOf } from '../rival';
 import { layerName, layerNames } from '../stack';

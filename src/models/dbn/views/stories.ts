@@ -18,6 +18,8 @@ export function phase(name: PhaseName, formula: string, fills: Shown[], layer = 
 
 const activation = (column: number) => (column === 0 ? 'v' : `a${subscript(column)}`);
 
+const layerTex = (column: number) => (column === 0 ? 'v' : `a_{${column}}`);
+
 /** σ(x), or σ(2x) for a layer whose input is doubled. */
 const sigmoidTex = (x: string, doubled = false) => (doubled ? String.raw`\sigma(2(${x}))` : String.raw`\sigma(${x})`);
 
@@ -38,13 +40,13 @@ export function pretrainingStory(
   const up = (name: PhaseName, column: number, matrix: Shown['matrix']) =>
     phase(
       name,
-      `a_${column} = ${upTex(column, `a_${column - 1}`, doubles(column))}`,
+      `a_${column} = ${upTex(column, layerTex(column - 1), doubles(column))}`,
       [cell(0, column, matrix)],
       column,
     );
   const input = `b_${l + 1} + W_${l + 1} h`;
   const down = scale(l) === 'grey' ? sigmoidTex(input, doubles(l)) : input;
-  const change = String.raw`\Delta W_${l + 1} \propto \langle a_${l} a_${l + 1}^\top \rangle - \langle s\, a_${l + 1}'^\top \rangle`;
+  const change = String.raw`\Delta W_${l + 1} \propto \langle ${layerTex(l)} a_${l + 1}^\top \rangle - \langle s\, a_${l + 1}'^\top \rangle`;
   return {
     overview: { key: l === 0 ? 'stack.bottomLayer' : 'stack.upperLayer', values: { layer: l + 1 } },
     rows: [{ key: 'stack.rows.data' }, { key: 'stack.rows.model' }],
@@ -53,7 +55,7 @@ export function pretrainingStory(
     phases: [
       ...below.slice(1).map((matrix, i) => up('frozen', i + 1, matrix)),
       up('up', l + 1, rbm.h0Mean),
-      phase('down', `a_${l}' = ${down}`, [cell(1, l, vMean)]),
+      phase('down', `${layerTex(l)}' = ${down}`, [cell(1, l, vMean)]),
       phase('upAgain', `a_${l + 1}' = ${upTex(l + 1, 's', doubles(l + 1))}`, [cell(1, l + 1, hMean)]),
       phase('contrast', change, [], l + 1),
     ],
@@ -87,7 +89,7 @@ export function fineTuningStory(trace: FineTuningTrace, { settings }: Tick<Netwo
         ? String.raw`\sigma`
         : '';
   // An autoencoder's way down reads its weights transposed.
-  const forwardTex = (l: number) => (l <= depth ? upTex(l, `a_{${l - 1}}`) : sigmoidTex(`b' + W' a_{${l - 1}}`));
+  const forwardTex = (l: number) => (l <= depth ? upTex(l, layerTex(l - 1)) : sigmoidTex(`b' + W' a_{${l - 1}}`));
   const backTex = (l: number) => String.raw`\delta_{${l}} = (W \delta_{${l + 1}}) \odot a_{${l}} \odot (1 - a_{${l}})`;
   return {
     overview: { key: frozen > 0 ? 'stack.labelLayer' : searches ? 'stack.conjugate' : 'stack.fineTuning' },

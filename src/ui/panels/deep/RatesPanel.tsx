@@ -6,7 +6,7 @@ import panel from '../panels.module.css';
 import styles from './deep.module.css';
 import { WhichLayer } from './LayerControls';
 
-const SHOWN = 25;
+const SHOWN = 24;
 
 export default function RatesPanel() {
   const { t } = useTranslation();
@@ -20,6 +20,7 @@ export default function RatesPanel() {
     <>
       <div className={panel.strip}>
         <WhichLayer names={view.layers} value={view.layer} onChange={choose} />
+        {view.lowest === 1 && <span className={panel.note}>{t('rates.unchanged')}</span>}
       </div>
       <Tiles
         {...(seesData && { image, columnNames })}

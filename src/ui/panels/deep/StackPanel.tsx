@@ -5,33 +5,28 @@ import { useTranslation } from 'react-i18next';
 import { Picture } from '../../../charts';
 import type { Cell, Column } from '../../../models/dbn/views/diagram';
 import { useLive, useRowShape, useSay, useView } from '../../hooks';
-import panel from '../panels.module.css';
+import { PanelActions } from '../../kit';
 import { PhaseCaption, usePhase, useStepping } from '../stepper/PhaseCaption';
 import stepper from '../stepper/stepper.module.css';
 import styles from './deep.module.css';
 import { AddLayer, LayerWidth } from './LayerControls';
-import { StageStrip } from './StageStrip';
 import { Units } from './Units';
-
-/** Up to here a label fits beside its picture, which then gets the whole height of its row. */
-const ROOMY_COLUMNS = 4;
 
 /** The grid's first track names the rows, and an arrow stands between every two columns. */
 const trackOf = (column: number) => 2 * column + 2;
 
 function Box({ cell, holds }: { cell: Cell; holds: Column['holds'] }) {
+  const { t } = useTranslation();
   const shape = useRowShape();
   const classNames = useLive(({ info }) => info.profile.classNames);
   const { label, values, scale, row, column } = cell;
   const picture = { label, values, scale };
   // ŷ is highest at the class that is predicted, and ŷ − y is below zero at the true one alone.
   const name = holds === 'classes' && classNames?.[(row === 0 ? maxIndex : minIndex)(values)];
-  const { t } = useTranslation();
   return (
     <figure
       className={stepper.box}
       style={{ gridRow: row + 2, gridColumn: trackOf(column) }}
-      data-holds={holds}
       data-active={useStepping() && cell.active}
       data-ahead={cell.ahead}
     >
@@ -85,13 +80,12 @@ export default function StackPanel() {
   const tracks = `1.25rem ${columns.map(() => 'minmax(0, 1fr)').join(' 1.5rem ')}`;
   return (
     <>
-      <div className={panel.strip}>
-        <StageStrip />
+      <PanelActions>
         <AddLayer />
-      </div>
+      </PanelActions>
       <div
         className={styles.stack}
-        data-roomy={columns.length <= ROOMY_COLUMNS}
+
         style={{ gridTemplateColumns: tracks }}
       >
         {rows.map((name, row) => (
