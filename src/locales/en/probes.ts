@@ -12,7 +12,7 @@ export const probes = {
     data: 'The batch: its energy goes down',
     model: 'The chains: their energy goes up',
     fromData:
-      'Each chain starts at the example above it and stays near it, so CD never corrects the model far from the data. Try the Persistent sampler.',
+      'Each chain starts at the example above it and takes only k sweeps, so CD seldom corrects the model far from the data. Try the Persistent sampler.',
     persistent: 'The chains ignore the batch and go on from update to update, so they wander wherever the model likes.',
     ladder:
       'Hot chains (left) roam freely; β = 1 is the model. Neighbours trade states at the arrows, with the mean chance below. Where that is near 0%, add temperatures.',
