@@ -17,6 +17,8 @@ export interface ScatterProps {
   /** Per point, an index into `classNames`. */
   labels?: ArrayLike<number>;
   classNames?: readonly string[];
+  /** For small maps side by side; the names amid the classes remain. */
+  hideLegend?: boolean;
   x?: Omit<AxisOptions, 'log'>;
   y?: Omit<AxisOptions, 'log'>;
 }
@@ -26,7 +28,15 @@ const REACH = 16;
 
 const padded = ([low, high]: Interval): Interval => [low - (high - low) / 40, high + (high - low) / 40];
 
-export const Scatter = memo(function Scatter({ label, points, labels, classNames = [], x, y }: ScatterProps) {
+export const Scatter = memo(function Scatter({
+  label,
+  points,
+  labels,
+  classNames = [],
+  hideLegend,
+  x,
+  y,
+}: ScatterProps) {
   const indices = range(Math.floor(points.length / 2));
   const xs = indices.map((i) => points[2 * i]);
   const ys = indices.map((i) => points[2 * i + 1]);
@@ -77,7 +87,7 @@ export const Scatter = memo(function Scatter({ label, points, labels, classNames
       label={label}
       x={{ ...x, domain: x?.domain ?? padded(extentOf([xs])) }}
       y={{ ...y, domain: y?.domain ?? padded(extentOf([ys])) }}
-      legend={classNames.map((name, index) => ({ name, colour: classColour(index) }))}
+      legend={hideLegend ? [] : classNames.map((name, index) => ({ name, colour: classColour(index) }))}
       empty={drawn.length === 0}
       read={read}
       draw={(area) => (

@@ -23,8 +23,8 @@ export const trainingTwinOf = (name: string) => `train${name[0].toUpperCase()}${
 
 /** 1 where more is better, −1 where less is, and 0 where neither is. */
 export function senseOf(name: string): -1 | 0 | 1 {
-  if (/error|loss|perplexity|^eer$/i.test(name)) return -1;
-  return /likelihood|accuracy|bound|^auc$/i.test(name) ? 1 : 0;
+  if (/error|loss|perplexity|variation|eer$|^f[ar]r$/i.test(name)) return -1;
+  return /likelihood|accuracy|sensitivity|specificity|auc$/i.test(name) ? 1 : 0;
 }
 
 /** The metrics worth choosing among, best first: without counters, and without the edges of bands. */

@@ -17,6 +17,7 @@ export const explore = {
     perplexity: 'Perplexity',
     auc: 'AUC',
     eer: 'Equal error rate',
+    totalVariation: 'Total variation',
     loss: 'Loss',
     examplesPerSecond: 'Examples a second',
   },

@@ -18,6 +18,7 @@ export const explore: typeof en = {
     perplexity: '困惑度',
     auc: 'AUC',
     eer: '等错误率',
+    totalVariation: '全变差距离',
     loss: '损失',
     examplesPerSecond: '每秒样本数',
   },

@@ -11,7 +11,7 @@ import { briefText } from '../../explore/names';
 import { useLive } from '../../hooks';
 import { CompareToolbar } from './CompareToolbar';
 import { Experiments } from './Experiments';
-import { Overlay } from './Overlay';
+import { Overlays } from './Overlays';
 import { usePictures } from './Pictures';
 import { RunColumn } from './RunColumn';
 import { useEach, useRuns } from './use-runs';
@@ -57,9 +57,7 @@ function SideBySide({ comparison }: { comparison: Comparison }) {
           ))}
         </div>
         <div className={styles.aside}>
-          {[0, 1].map((rank) => (
-            <Overlay key={rank} {...{ runs, looks, rank, experiment }} model={base.model} />
-          ))}
+          <Overlays {...{ runs, looks, experiment }} model={base.model} />
         </div>
       </div>
     </>

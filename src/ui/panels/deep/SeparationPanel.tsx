@@ -19,7 +19,7 @@ export default function SeparationPanel() {
             <p className={`${styles.figure} numeric`}>
               <b>{name}</b> {nearestMean !== undefined && t('separation.nearestMean', { share: percent(nearestMean) })}
             </p>
-            <Scatter label={name} points={points} labels={view.labels} classNames={classNames} />
+            <Scatter hideLegend label={name} points={points} labels={view.labels} classNames={classNames} />
           </div>
         );
       })}

@@ -1,0 +1,65 @@
+import { useEffect, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useStore } from 'zustand';
+import { LineChart, type Series } from '../../../charts';
+import type { Experiment } from '../../../models/experiments';
+import { metricLabel, rankMetrics, trainingTwinOf } from '../../../models/metrics';
+import type { LiveRun } from '../../../state/live-run';
+import { xAxis } from '../../../state/pins';
+import { seriesOf } from '../../explore/course';
+import { MetricChoice } from '../../explore/MetricChoice';
+import { JOINT } from '../../explore/names';
+import { Panel } from '../../kit';
+import { useEach } from './use-runs';
+
+const FROM_AIS = ['logLikelihood', 'logZ'];
+
+/** The metric of each of two charts: the most telling, until the user picks. AIS runs only while it is picked. */
+function useMetrics(runs: LiveRun[], measured: string[], first: (string | undefined)[] = []) {
+  const [wanted, setWanted] = useState(first);
+  const costly = useEach(runs, ({ status }) => status?.likelihood?.method).includes('ais') ? FROM_AIS : [];
+  const offered = rankMetrics([...measured, ...costly, ...wanted.flatMap((name) => name ?? [])]);
+  const free = offered.filter((name) => !costly.includes(name));
+  const shown = [0, 1].map((rank): string | undefined => wanted[rank] ?? free[rank] ?? free[0]);
+
+  const estimating = wanted.some((name) => name && FROM_AIS.includes(name));
+  const starts = useEach(runs, ({ info }) => info?.id);
+  useEffect(() => runs.forEach((run, i) => starts[i] && run.setEstimating(estimating)), [runs, starts, estimating]);
+  return { offered, shown, choose: (rank: number, name: string) => setWanted(shown.with(rank, name)) };
+}
+
+interface OverlaysProps {
+  model: string;
+  runs: LiveRun[];
+  looks: { name: string; colour: string }[];
+  experiment?: Experiment;
+}
+
+/** Two charts, each with one metric of every run. */
+export function Overlays({ model, runs, looks, experiment }: OverlaysProps) {
+  const { t } = useTranslation();
+  const axis = useStore(xAxis);
+  const all = useEach(runs, ({ curves }) => curves);
+  const { offered, shown, choose } = useMetrics(runs, all.flatMap(Object.keys), experiment?.metrics);
+
+  function seriesFor(metric: string): Series[] {
+    const heldOut = all.flatMap((curves, i) => seriesOf(curves, metric, axis, looks[i]));
+    const name = t('curves.train');
+    const training = (experiment?.withTraining ? all : []).flatMap((curves, i) => {
+      const look = { name: looks[i].name + JOINT + name, colour: looks[i].colour, dashed: true, unlisted: true };
+      return seriesOf(curves, trainingTwinOf(metric), axis, look);
+    });
+    const key = { name, colour: 'grey', dashed: true, x: [], y: [] };
+    return training.length > 0 ? [...heldOut, ...training, key] : heldOut;
+  }
+
+  return shown.map((metric, rank) => {
+    const label = metric ? metricLabel(model, metric) : t('compare.curves');
+    const choice = { model, metrics: offered, value: metric, onChange: (name: string) => choose(rank, name) };
+    return (
+      <Panel key={rank} exportable title={label} actions={<MetricChoice label={t('compare.metric')} {...choice} />}>
+        <LineChart label={label} series={metric ? seriesFor(metric) : []} x={{ title: t(`xAxis.${axis}`) }} y={{}} />
+      </Panel>
+    );
+  });
+}
