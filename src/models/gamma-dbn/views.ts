@@ -53,7 +53,7 @@ const telling = (probabilities: Float32Array, unigram: Float32Array, count: numb
   largest(
     probabilities.map((p, word) => p * Math.log(p / unigram[word])),
     count,
-  );
+  ).filter((word) => probabilities[word] > unigram[word]);
 
 export function gammaViews(
   { labels, classNames }: Dataset,
