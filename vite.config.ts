@@ -74,6 +74,6 @@ export default defineConfig(({ isSsrBuild }) => ({
     : {
         license: { fileName: 'licences.md' },
         chunkSizeWarningLimit: 1000,
-        rolldownOptions: { output: withoutLicenceComments },
+        rolldownOptions: { output: withoutLicenceComments, checks: { bundlerTimings: false } },
       },
 }));

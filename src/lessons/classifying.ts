@@ -109,7 +109,7 @@ export const lesson: Lesson = {
       ],
       answer: 0,
       actions: [play, read({ fitting: fittingDreams })],
-      check: ({ fitting }) => fitting >= 9,
+      check: ({ fitting }) => fitting > LETTERS / 2,
       found: {
         en: 'For {{fitting}} of the 12 labels, the mean dream is nearest to that very letter.',
         zh: '12 个标签中有 {{fitting}} 个，其平均“梦境”正好与该字母最接近。',

@@ -1,10 +1,15 @@
-import { metric, pin, play, read, start } from './engine/actions';
+import { median } from 'd3';
+import { BUDGET, searchesOn } from '../methods/search/contest';
+import { METHOD_NAMES, type MethodName } from '../methods/search/population';
+import { control, metric, pin, play, read, start } from './engine/actions';
 import type { Lesson, Step } from './engine/lesson';
 
 const run = { model: 'rbm', settings: { hidden: 36, epochs: 3, optimizer: 'sgd', rate: 0.003, momentum: 0.9 } };
 const panels = ['filters', 'error', 'histograms'] as const;
 
 const error = metric('reconstructionError');
+const lowestBy = (method: MethodName) => async () =>
+  median(searchesOn('rastrigin')[METHOD_NAMES.indexOf(method)], ({ best }) => best!.cost)!;
 
 /** Plain gradient steps, and then another optimizer from the same start at the same rate. */
 const against = (optimizer: string): Pick<Step, 'actions' | 'check'> => ({
@@ -70,6 +75,35 @@ export const lesson: Lesson = {
       moral: {
         en: 'One rate means different things to different optimisers, so a fair race tunes it for each.',
         zh: '同一个学习率对不同的优化算法含义不同，所以公平的比较要为每种算法分别调整它。',
+      },
+    },
+    {
+      run: { model: 'rbm', data: 'tiny' },
+      panels: [],
+      page: 'search',
+      text: {
+        en: 'The width of a layer has no gradient, so such settings are searched for. In a particle swarm each candidate is drawn to its own best place and to the swarm’s. Press Play to watch one on a landscape full of local minima.',
+        zh: '层的宽度这类设置没有梯度，只能靠搜索。在粒子群算法中，每个候选解同时被自己的最优位置和群体的最优位置吸引。按“播放”，看它在布满局部极小的地形上如何移动。',
+      },
+      formula: String.raw`u \leftarrow w\,u + r_1 (x_\text{own} - x) + r_2 (x_\text{best} - x)`,
+      question: {
+        en: 'Random search gets the same 1,000 tries. Over 15 seeds, which usually ends lower?',
+        zh: '随机搜索也有同样的 1,000 次尝试。在 15 个种子上，通常哪一个的结果更低？',
+      },
+      choices: [
+        { en: 'The swarm', zh: '粒子群' },
+        { en: 'Random search', zh: '随机搜索' },
+      ],
+      answer: 0,
+      actions: [control('search.generation', BUDGET), read({ swarm: lowestBy('swarm'), random: lowestBy('random') })],
+      check: ({ swarm, random }) => swarm < random,
+      found: {
+        en: 'On Rastrigin’s function the median best cost is {{swarm}} for the swarm and {{random}} for random search.',
+        zh: '在 Rastrigin 函数上，最优代价的中位数：粒子群为 {{swarm}}，随机搜索为 {{random}}。',
+      },
+      moral: {
+        en: 'On a real network each try is a whole training run, so keep random search as the baseline there too.',
+        zh: '在真实网络上，每次尝试都是一次完整的训练，所以在那里也要以随机搜索为基准。',
       },
     },
   ],

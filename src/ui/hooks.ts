@@ -52,6 +52,10 @@ export function useSay() {
   return say;
 }
 
+/** Under reduced motion, a view that moves by itself changes no oftener than this. */
+const CALM_MS = 1000;
+const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
+
 /** A view of the run, kept current while the component is on screen. Its failure is thrown, for the panel to show. */
 export function useView<Name extends ViewName>(
   name: Name,
@@ -64,7 +68,13 @@ export function useView<Name extends ViewName>(
   // Requests are compared by value; arrays in them must be plain ones.
   const json = JSON.stringify(request);
   useEffect(
-    () => run.watches.add(id, { name, request: JSON.parse(json), animated, lag }),
+    () =>
+      run.watches.add(id, {
+        name,
+        request: JSON.parse(json),
+        animated,
+        lag: animated && reducedMotion.matches ? CALM_MS : lag,
+      }),
     [run, id, name, json, animated, lag],
   );
   const result = useLive(({ views }) => views[id]);
