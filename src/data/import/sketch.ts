@@ -1,7 +1,7 @@
 import { Refusal } from '../../locales/message';
 import { firstRows, isFilled, usualWidth } from '../formats/cells';
 import { LIMITS } from '../limits';
-import { chosenColumns, shownNames } from './column-names';
+import { chosenColumns, isIdName, shownNames } from './column-names';
 import { PREVIEW_ROWS, type Choices, type ColumnPreview, type TablePreview } from './reading';
 import { guessLayout, type Layout } from './table-layout';
 import type { TableSource } from './table-source';
@@ -29,6 +29,7 @@ export function sketchTable(source: TableSource, choices: Choices): TablePreview
     if (chosen?.labels?.includes(column)) return { role: 'label', why };
     if (chosen?.features.has(column)) return { role: 'feature', why };
     if (chosen?.ignored.has(column)) return { role: 'ignored', why };
+    if (isIdName(names[column])) return { role: 'ignored', why: { key: 'importing.why.id' } };
     return kinds[column] === 'number'
       ? { role: 'feature', why: { key: 'importing.why.numbers' } }
       : { role: 'ignored', why: { key: 'importing.why.text' } };

@@ -2,7 +2,7 @@ const bring = {
   import: 'Import',
   title: 'Import your data',
   formats:
-    'Tables (CSV, TSV, text, xlsx), arrays (.npy, .npz, IDX) and pictures (PNG, JPEG, PGM), loose, in a folder for each class, or zipped. A model file opens as a run.',
+    'Tables (CSV, TSV, text, xlsx), arrays (.npy, .npz, IDX) and pictures (PNG, JPEG, PGM), loose, in a folder for each class, or zipped; also texts and videos. A model file opens as a run.',
   local: 'Nothing leaves this computer.',
   drop: 'Drop files or a folder here',
   files: 'Choose files',

@@ -5,7 +5,7 @@ export const keeping: typeof en = {
     import: '导入',
     title: '导入你的数据',
     formats:
-      '表格（CSV、TSV、文本、xlsx）、数组（.npy、.npz、IDX）和图像（PNG、JPEG、PGM），可以是零散文件、每类一个文件夹或 zip 压缩包。模型文件会作为一次训练打开。',
+      '表格（CSV、TSV、文本、xlsx）、数组（.npy、.npz、IDX）和图像（PNG、JPEG、PGM），可以是零散文件、每类一个文件夹或 zip 压缩包；也可以是文章或视频。模型文件会作为一次训练打开。',
     local: '任何数据都不会离开这台电脑。',
     drop: '把文件或文件夹拖到这里',
     files: '选择文件',
@@ -55,7 +55,7 @@ export const keeping: typeof en = {
     scalings: { unit: '缩放到 0–1', standard: '标准化', none: '不缩放' },
     scaled: { unit: '各列已缩放到 0–1。', standard: '数值已标准化。' },
     filled: '已填补 {{missing, number}} 个缺失值。',
-    units: { binary: '缩放到 0–1，二值单元', gaussian: '标准化，高斯单元' },
+    units: { binary: '缩放到 0–1，二值节点', gaussian: '标准化，高斯节点' },
     shown: '显示的列',
     role: '{{name}} 的用途',
     roles: { feature: '特征', label: '标签', oneHot: '独热标签', ignored: '不使用' },
@@ -105,7 +105,7 @@ export const keeping: typeof en = {
     gone: '这个浏览器中已没有这条记录。',
     opened: '已打开 {{file}}，位于第 {{update, number}} 次更新。',
     openedOnOther: '已用当前数据打开 {{file}}。它是用 {{name}} 训练的，该数据尚未导入。',
-    openedWeights: '已把 {{file}} 中的权重作为普通 RBM 打开。',
+    openedWeights: '已把 {{file}} 中的权值作为普通 RBM 打开。',
     needsData: '{{file}} 是用 {{name}} 训练的。请先导入该数据，再打开它。',
     needsColumns: '{{file}} 需要 {{columns, number}} 列的数据。请先选择或导入这样的数据，再打开它。',
   },
@@ -126,8 +126,8 @@ export const keeping: typeof en = {
     afresh: '重新开始',
   },
   columns: {
-    title: '各列权重',
-    help: '所选隐单元对数据每一列的权重，按绝对值从大到小排列。',
-    of: '单元 {{unit}} 的权重',
+    title: '各列权值',
+    help: '所选隐藏节点对数据每一列的权值，按绝对值从大到小排列。',
+    of: '节点 {{unit}} 的权值',
   },
 };

@@ -19,8 +19,10 @@ function withUse(choices: Choices, labels: number[], column: number, use: Use): 
     ...earlier.filter((other) => other !== reference(column)),
     ...(use === wanted ? [reference(column)] : []),
   ];
+  const labelColumns = use === 'label' ? [reference(column)] : list('oneHot', labels.map(reference));
+  const touchesLabels = use === 'label' || use === 'oneHot' || labels.includes(column);
   return {
-    labelColumns: use === 'label' ? [reference(column)] : list('oneHot', labels.map(reference)),
+    ...(touchesLabels && { labelColumns }),
     featureColumns: list('feature', choices.featureColumns),
     ignoredColumns: list('ignored', choices.ignoredColumns),
   };
