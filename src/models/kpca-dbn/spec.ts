@@ -79,7 +79,16 @@ export const spec: ModelSpec<KpcaSettings> = {
     // A few components leave little for pre-training to find, and a table's classes take longer to part than digits do.
     const epochs = suggested.epochs!;
     const quickened = settings.optimizer.endsWith('adam') && { fineRate: 0.005 };
-    return { ...suggested, ...quickened, rival: false, epochs: 4 * epochs, pretrainEpochs: Math.ceil(epochs / 2) };
+    // The network's input is the components, so the number of columns says nothing of its size.
+    const layers = options.layers.default;
+    return {
+      ...suggested,
+      ...quickened,
+      layers,
+      rival: false,
+      epochs: 4 * epochs,
+      pretrainEpochs: Math.ceil(epochs / 2),
+    };
   },
   check(settings, { rows, columns, classNames }) {
     const { landmarks, components } = settings;
