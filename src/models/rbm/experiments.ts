@@ -16,7 +16,7 @@ export const experiments: Experiment[] = [
     model: 'rbm',
     data: 'bars-and-stripes',
     // A batch larger than the set leaves CD as it is, and gives PCD that many chains.
-    chosen: { epochs: 12_000, rate: 0.05, schedule: 'linear', batch: 200 },
+    chosen: { epochs: 12_000, rate: 0.05, schedule: 'linear', batch: 200, hidden: 12 },
     runs: [
       { sampler: 'cd', k: 1 },
       { sampler: 'cd', k: 10 },
