@@ -118,7 +118,7 @@ export function weighTrials({ pairs, o }: Trials, e: Matrix): { byExample: Matri
   return { byExample, byClass };
 }
 
-export const ROWS_TRIED_TOGETHER = 32;
+const ROWS_TRIED_TOGETHER = 32;
 
 /** What `pick` makes of the trials of any number of rows, tried a few at a time. */
 function overTrials(rbm: ClassRbm, v: Matrix, pick: (trials: Trials) => Matrix): Matrix {

@@ -47,12 +47,13 @@ export async function accuracyOn(part: Part, most: number, classify: Classify): 
   return accuracy;
 }
 
-/** `accuracy`, and `trainAccuracy` where examples are held out: the curves of the panel `accuracy`. */
+/** `accuracy`, and `trainAccuracy` where examples are held out: the curves of the panel `accuracy`. Neither without labels. */
 export async function measureAccuracy(
   { train, test }: Pick<TrainerContext, 'train' | 'test'>,
   most: number,
   classify: Classify,
 ): Promise<Metrics> {
+  if (!test.labels) return {};
   const accuracy = await accuracyOn(test, most, classify);
   if (train === test) return { accuracy };
   return { accuracy, trainAccuracy: await accuracyOn(train, Math.min(most, Math.max(test.rows, 1000)), classify) };

@@ -12,7 +12,7 @@ test('a Boltzmann machine can be poked, stepped and set another task', async () 
   const { page, faults } = await app.open('#/boltzmann');
   const energy = () => page.getByTestId('energy').textContent();
   const before = await energy();
-  await press(page, '4');
+  await press(page, '3');
   await expect.poll(energy, PATIENCE).not.toBe(before);
   await press(page, 'Phase');
   await page.getByText('1/15 Add up the input').waitFor();

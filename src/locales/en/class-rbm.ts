@@ -59,7 +59,7 @@ export const classRbm = {
   },
   classDreams: {
     title: 'Dreams',
-    help: 'k sweeps of Gibbs sampling with the label clamped, two chains for each class. All start from the mean of the data, and first run 12 sweeps with the label four times as strong, as one label is faint among so many pixels.',
+    help: 'k sweeps of Gibbs sampling with the label clamped, three chains for each class. All start from the mean of the data, and first run 12 sweeps with the label four times as strong, as one label is faint among so many pixels.',
     length: 'Length of the chains',
     sweeps: 'k = {{sweeps}}',
     again: 'Dream again',

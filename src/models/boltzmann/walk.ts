@@ -28,7 +28,7 @@ export function walk(machine: Machine, s: States, count: number, dynamics: Dynam
 }
 
 /** ΔE = −Δs·net */
-export const energyChange = ({ before, after, net }: UnitUpdate) => (after === before ? 0 : (before - after) * net);
+const energyChange = ({ before, after, net }: UnitUpdate) => (after === before ? 0 : (before - after) * net);
 
 const TRAIL = 400;
 

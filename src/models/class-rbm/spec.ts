@@ -33,9 +33,13 @@ const options = {
 
 export type ClassSettings = SettingsOf<typeof options>;
 
+/** A large α dreams within seconds. With more examples than this it costs accuracy, and a small one has time to dream. */
+const FEW_EXAMPLES = 5000;
+
 function suggest({ visible, optimizer, schedule }: ClassSettings, data: DataProfile): Partial<ClassSettings> {
   return {
     visible: data.kind === 'real' ? 'gaussian' : 'binary',
+    ...(data.rows > FEW_EXAMPLES && { generativeWeight: 0.01 }),
     ...(visible === 'gaussian' && { rate: 0.01 }),
     ...(optimizer.endsWith('adam') && { rate: 0.002 }),
     ...(schedule !== 'constant' && { epochs: 20 }),

@@ -4,7 +4,7 @@ import { classGivenVisible, hiddenGivenBoth, hiddenGivenVisible, jointGibbs } fr
 import { splitWeights } from '../../learning/parameters';
 import { hiddenInput, visibleGiven } from '../../learning/rbm';
 import { showConfusion } from '../classes';
-import { oneHot } from '../dbn/network';
+import { oneHot } from '../../learning/one-hot';
 import { PLAIN_RBM } from '../plain-rbm';
 import { showFilters } from '../rbm/views/layers';
 import { signedScale, visibleScale } from '../rbm/views/scales';

@@ -1,7 +1,7 @@
 import type { Experiment } from '../experiment';
 
-/** The plain RBM beside each of them reports 0.33. */
-const HALF_OF_PLAIN = 0.165;
+/** The plain RBM beside each is held to twice this. */
+const HALF_OF_PLAIN = 0.155;
 
 const sparse = (penalty: string): Experiment => ({
   name: `sparse-${penalty}`,

@@ -1,34 +1,39 @@
+import { range } from 'd3';
 import { Dices } from 'lucide-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Tiles } from '../../../charts';
+import { rowOf } from '../../../learning/numbers';
 import { useLive, useRowShape, useView } from '../../hooks';
 import { IconButton, PanelActions, Select } from '../../kit';
 import panelStyles from '../panels.module.css';
 import styles from './class-rbm.module.css';
 
 const MOST_CLASSES = 12;
-const EACH = 2;
+const EACH = 3;
 const SWEEPS = [1, 3, 10, 30, 100];
 
 export default function ClassDreamsPanel() {
   const { t } = useTranslation();
   const shape = useRowShape();
   const names = useLive(({ info }) => info.profile.classNames)!.slice(0, MOST_CLASSES);
+  const columns = useLive(({ info }) => info.profile.columns);
   const learnsToDream = useLive(({ tuning }) => tuning.settings.objective !== 'discriminative');
   const [sweeps, setSweeps] = useState(3);
   const [round, setRound] = useState(0);
   const view = useView('classDreams', { sweeps, classes: names.length, each: EACH, round }, { lag: 400 });
   if (!view) return null;
+  const dreamsOf = (index: number) =>
+    Float32Array.from(range(EACH).flatMap((chain) => [...rowOf(view.values, columns, chain * names.length + index)]));
   return (
     <>
-      <div className={styles.names}>
+      <div className={styles.dreams}>
         {names.map((name, index) => (
-          <span key={index}>{name}</span>
+          <div key={index} className={panelStyles.column}>
+            <b>{name}</b>
+            <Tiles {...shape} label={name} values={dreamsOf(index)} scale={view.scale} count={EACH} columns={1} />
+          </div>
         ))}
-      </div>
-      <div className={styles.dreams} style={{ aspectRatio: names.length / EACH }}>
-        <Tiles {...shape} {...view} label={t('classDreams.title')} count={EACH * names.length} columns={names.length} />
       </div>
       {!learnsToDream && <p className={panelStyles.note}>{t('classDreams.untrained')}</p>}
       <PanelActions>
