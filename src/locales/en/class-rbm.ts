@@ -75,8 +75,8 @@ export const classRbm = {
     help: 'In this app’s reading, a class is drawn and then sets all its L units. Were they drawn one by one, training would differ.',
     units: 'A class turns on {{copies}} of the {{units}} label units.',
     changes: 'It changes',
-    changesWhat: 'the speed: U and d learn {{copies}} times as fast, from a start {{spread}} times as wide.',
+    changesWhat: 'the speed: U and d learn {{copies}} times as fast.',
     keeps: 'It does not change',
-    keepsWhat: 'what can be learnt: the units of a class act as one, with their weights summed.',
+    keepsWhat: 'what can be learnt: a class’s units act as one.',
   },
 };

@@ -71,7 +71,7 @@ export const classRbm: typeof en = {
     help: '按本应用的解读，先抽取类别，再同时置位它的 L 个节点。若逐个独立采样，训练过程会有所不同。',
     units: '每个类别打开 {{units}} 个标签节点中的 {{copies}} 个。',
     changes: '它改变',
-    changesWhat: '速度：U 和 d 的学习速度是原来的 {{copies}} 倍，初值幅度是 {{spread}} 倍。',
+    changesWhat: '速度：U 和 d 的学习速度是原来的 {{copies}} 倍。',
     keeps: '它不改变',
     keepsWhat: '模型容量：同类的节点等同于一个节点，其权值为各权值之和。',
   },

@@ -21,7 +21,7 @@ export default function ClassDreamsPanel() {
   const learnsToDream = useLive(({ tuning }) => tuning.settings.objective !== 'discriminative');
   const [sweeps, setSweeps] = useState(3);
   const [round, setRound] = useState(0);
-  const view = useView('classDreams', { sweeps, classes: names.length, each: EACH, round }, { lag: 400 });
+  const view = useView('classDreams', { sweeps, classes: names.length, each: EACH, round }, { lag: 1000 });
   if (!view) return null;
   const dreamsOf = (index: number) =>
     Float32Array.from(range(EACH).flatMap((chain) => [...rowOf(view.values, columns, chain * names.length + index)]));

@@ -1,5 +1,4 @@
 import { useTranslation } from 'react-i18next';
-import { formatNumber } from '../../../charts';
 import { useLive } from '../../hooks';
 import styles from './class-rbm.module.css';
 
@@ -7,7 +6,7 @@ export default function LabelCopiesPanel() {
   const { t } = useTranslation();
   const copies = useLive(({ tuning }) => Number(tuning.settings.labelCopies));
   const classes = useLive(({ info }) => info.profile.classNames!.length);
-  const values = { copies, units: copies * classes, spread: formatNumber(Math.sqrt(copies)) };
+  const values = { copies, units: copies * classes };
   return (
     <div className={styles.copies} tabIndex={0}>
       <p>{t('labelCopies.units', values)}</p>

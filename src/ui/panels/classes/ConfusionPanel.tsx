@@ -15,7 +15,7 @@ export default function ConfusionPanel() {
   const names = useLive(({ info }) => info.profile.classNames) ?? [];
   const [chosen, choose] = useState<number>();
   const cell = chosen !== undefined && chosen < names.length ** 2 ? chosen : undefined;
-  const view = useView('confusion', { cell, count: SHOWN }, { lag: 500 });
+  const view = useView('confusion', { cell, count: SHOWN }, { lag: 1000 });
   if (!view) return null;
   const { classes, counts, examples } = view;
   const caption =
