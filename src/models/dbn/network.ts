@@ -54,8 +54,6 @@ export function networkOf(state: State, settings: NetworkSettings, classWeights?
   return { layers: layersOf(state, networkNames(state, settings)), output: softmaxOutput, classWeights };
 }
 
-export { oneHot } from '../../learning/one-hot';
-
 /** N / (K·Nₖ), so that each of the K classes weighs as much in all. */
 export function balancedWeights(labels: Int32Array, classes: number): Float32Array {
   const counts = new Float32Array(classes);
