@@ -1,6 +1,6 @@
 import { cumsum, sort } from 'd3';
 import { useTranslation } from 'react-i18next';
-import { formatNumber, LineChart } from '../../../charts';
+import { LineChart } from '../../../charts';
 import { useView } from '../../hooks';
 import panel from '../panels.module.css';
 
@@ -15,7 +15,7 @@ export default function LineSearchPanel() {
   const series = searches.map(({ trials, length, beta }, index) => {
     const along = sort(trials, ({ step }) => step);
     return {
-      name: `${index + 1}: β ${formatNumber(Number(beta.toFixed(2)))}`,
+      name: `${index + 1}: β ${beta.toFixed(2)}`,
       x: along.map(({ step }) => (ends[index - 1] ?? 0) + step * length),
       y: along.map(({ loss }) => loss),
     };

@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { formatNumber, LineChart, Picture } from '../../../charts';
+import { LineChart, Picture } from '../../../charts';
 import type { Round } from '../../../models/dbm/views';
 import { useRowShape, useView } from '../../hooks';
 import { Button, Slider } from '../../kit';
@@ -78,7 +78,7 @@ export default function SettlingPanel() {
           <LineChart
             label={t('settling.gain')}
             series={[{ name: t('dbm.meanField'), x: [...gains.keys()], y: gains }]}
-            marks={[{ x: step, label: `+${formatNumber(Number(gains[step].toFixed(2)))}` }]}
+            marks={[{ x: step, label: `+${gains[step].toFixed(2)}` }]}
             x={{ title: t('settling.round') }}
             y={{ title: t('settling.gain') }}
           />
