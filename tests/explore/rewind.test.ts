@@ -5,7 +5,7 @@ import { Timeline, TIMELINE_BYTES } from '../../src/runner/timeline';
 import { builtIn } from '../support/runs';
 
 const statusOf = async (session: Session) => (await session.frame([])).status;
-const stateOf = async (session: Session) => (await session.save()).saved.checkpoint.state;
+const stateOf = async (session: Session) => (await session.save()).checkpoint.state;
 
 async function playToEnd(session: Session) {
   session.setPace('max');
