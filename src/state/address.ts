@@ -22,7 +22,8 @@ async function startNear(setup: Setup): Promise<void> {
   if ((await mainRun.start(setup, false)) || mainRun.setup) return;
   const { problem } = mainRun.store.getState();
   const plain = { ...setup, chosen: {} };
-  if (!(await mainRun.start(plain))) await mainRun.start({ ...plain, data: specOf(setup.model).data });
+  const tried = Object.keys(setup.chosen).length === 0;
+  if (tried || !(await mainRun.start(plain))) await mainRun.start({ ...plain, data: specOf(setup.model).data });
   mainRun.complain(problem);
 }
 

@@ -1,4 +1,4 @@
-import { execFileSync } from 'node:child_process';
+import { execSync } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -9,11 +9,12 @@ import type { Suite } from '../suite';
 
 /** The first stands for the program's own start, which is taken off the others. */
 const SIZES = [10, 6000, 20_000, 60_000];
-const REPORT_MEMORY = 'data:text/javascript,process.on("exit", () => console.log(process.resourceUsage().maxRSS))';
+const PROBE = 'process.on("exit", () => console.log(process.resourceUsage().maxRSS))';
 
-function inspect(file: string) {
+function inspect(file: string, probe: string) {
   const started = performance.now();
-  const output = execFileSync(process.execPath, ['--import', REPORT_MEMORY, PROGRAM, 'inspect', file], {
+  // A direct child would inherit this process's peak memory, so a shell stays between the two.
+  const output = execSync(`"${process.execPath}" -r "${probe}" "${PROGRAM}" inspect "${file}" && exit`, {
     stdio: 'pipe',
   });
   return { ms: performance.now() - started, kilobytes: Number(String(output).trim().split('\n').at(-1)) };
@@ -30,7 +31,9 @@ export const suite: Suite = async ({ rounds }) => {
       writeFileSync(file, [header, ...Array.from({ length: rows }, (_, row) => line(row))].join('\n'));
       return file;
     });
-    const measured = Array.from({ length: rounds }, () => files.map(inspect));
+    const probe = join(folder, 'probe.cjs');
+    writeFileSync(probe, PROBE);
+    const measured = Array.from({ length: rounds }, () => files.map((file) => inspect(file, probe)));
     const beyondStart = (size: number, figure: 'ms' | 'kilobytes') =>
       median(measured, (round) => round[size][figure] - round[0][figure])!;
     const rows = SIZES.slice(1).map((count, i) => {
