@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { walkers } from '../../src/data/datasets/walkers';
+import { readFiles } from '../../src/data/import/read-files';
 import { pickRows } from '../../src/data/split';
 import { applySaved } from '../../src/runner/apply';
 import { readModelFile, writeModelFile } from '../../src/runner/model-file';
@@ -7,7 +8,7 @@ import { featuresOf, report, trainToEnd } from '../../src/runner/report';
 import { openRun } from '../support/runs';
 
 const { dataset } = walkers(4, 3);
-const SMALL = { side: 16, splits: 1, hidden: 20, epochs: 15, batch: 10, annUnits: 8 };
+const SMALL = { side: 16, splits: 1, hidden: 20, epochs: 15, cnnEpochs: 15, batch: 10, annUnits: 8 };
 
 test('every cell of the table fills, and the RBM and the CNN beat chance', async () => {
   const run = await openRun('gait', dataset, SMALL);
@@ -53,4 +54,19 @@ test('one film without labels shows its pipeline, and a still one is refused', a
   const { stills } = await run.view('gaitFrame', { walk: 0, frame: 20 });
   expect(Object.values(stills).filter((still) => still.values.some((value) => value > 0))).toHaveLength(7);
   await expect(openRun('gait', film([0, 0, 0]))).rejects.toMatchObject({ reason: { key: 'gait.nobody' } });
+});
+
+test('folders of frames give the energy images that the same frames do as a set', async () => {
+  const files = Array.from(dataset.groups!, (walk, row) => ({
+    path: `gait/person${dataset.labels![row]}/walk${walk}/${row}.pgm`,
+    bytes: Buffer.concat([
+      Buffer.from('P5 128 64 255\n'),
+      (dataset.values as Uint8Array).subarray(row * 8192, (row + 1) * 8192),
+    ]),
+  }));
+  const imagesOf = async (data: typeof dataset) =>
+    (await openRun('gait', data, { ...SMALL, features: 'rbm' })).view('energyImages', { count: 99 });
+  const imported = await imagesOf((await readFiles(files)).dataset);
+  expect(imported.total).toBeGreaterThan(36);
+  expect(imported).toEqual(await imagesOf(dataset));
 });

@@ -38,8 +38,8 @@ export const gaitPanels = {
     title: 'Accuracy',
     help: 'The share of held-out energy images whose walker is named rightly, as a mean over the splits done so far. Click a cell for its features and curves. The confusion matrix is of the first cell in use, on the latest split.',
     splitBy: {
-      sequence: 'Mean of {{splits}} splits by walk, about {{tested}} tests each.',
-      image: 'Mean of {{splits}} splits by image, so walks leak.',
+      sequence: 'Splits by walk: {{splits}}, of about {{tested}} tests each.',
+      image: 'Splits by image: {{splits}}. Walks leak across them.',
       given: 'On the data’s own {{tested}} test images.',
       applied: 'A saved model on new data.',
     },

@@ -78,7 +78,8 @@ export const gait = {
       twinCost: { label: 'Twin SVM cost C', help: 'What it costs when another class comes near a class’s plane.' },
       neighbours: { label: 'Neighbours k', help: 'How many of the nearest training images vote.' },
       annUnits: { label: 'ANN units', help: 'The width of the network’s hidden layer.' },
-      epochs: { label: 'Epochs', help: 'Passes over the energy images for the RBM and the CNN, in each split.' },
+      epochs: { label: 'RBM epochs', help: 'The RBM’s passes over the energy images, in each split.' },
+      cnnEpochs: { label: 'CNN epochs', help: 'The CNN’s passes. Half as many as the RBM’s, unless set.' },
     },
   },
   walkers: {

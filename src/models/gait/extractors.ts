@@ -35,16 +35,16 @@ const CNN_FEATURES = 64;
 const CNN_RATE = 0.005;
 const LDA_RIDGE = 0.3;
 
-/** Noise of deviation 1 on every pixel would drown the small differences between people, so the way down keeps the mean. */
-const quietUnits: VisibleUnits = {
-  ...gaussianUnits,
+/** Sampling noise would drown the small differences between people, so CD passes on the means: mean-field CD. */
+const meanField = (units: VisibleUnits): VisibleUnits => ({
+  ...units,
   given(...given) {
-    const { mean } = gaussianUnits.given(...given);
+    const { mean } = units.given(...given);
     return { mean, sample: () => mean };
   },
-};
+});
 
-const rbmOf = (theta: Matrix): Rbm => ({ theta, visible: quietUnits, hidden: binaryUnits });
+const rbmOf = (theta: Matrix): Rbm => ({ theta, visible: meanField(gaussianUnits), hidden: meanField(binaryUnits) });
 
 /** (G − Ḡ)/s */
 const standardised = ({ rbmMean, rbmSpread }: State, images: Matrix) =>
@@ -69,7 +69,11 @@ export function extractorsOf({ device, prepared, data, settings, key }: GaitCont
   /** Images that are all alike have no axes, and get one that is zero. */
   const asAxes = (axes: Rows) => (axes.rows > 0 ? upload(axes) : asRow(new Float64Array(all.columns)));
   const labelsOf = (rows: Int32Array) => rows.map((row) => all.labels![row]);
-  const strideOf = (optimizer: 'momentum' | 'adam', rate: number, { epoch, update }: Tick): Stride => ({
+  const strideOf = (
+    optimizer: 'momentum' | 'adam',
+    rate: number,
+    { epoch, update, settings }: Tick<GaitSettings>,
+  ): Stride => ({
     optimizer,
     rate: rate * (1 - epoch / settings.epochs),
     momentum: 0.9,

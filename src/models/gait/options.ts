@@ -26,7 +26,7 @@ export const gaitOptions = {
   threshold: whole(25, 1, 254, [10, 15, 25, 40, 60, 100]),
   side: whole(64, 16, 128, [16, 32, 48, 64]),
   period: choice(['step', 'stride']),
-  hidden: { ...whole(250, 1, 1000, [50, 100, 200, 250, 300, 500]), ...using('rbm') },
+  hidden: { ...whole(300, 1, 1000, [50, 100, 200, 250, 300, 500]), ...using('rbm') },
   rate: { ...number({ default: 0.01, min: 0, max: 1, stops: [0.001, 0.003, 0.01, 0.02] }), ...using('rbm') },
   components: { ...whole(150, 1, 1000, [20, 50, 100, 150, 250]), ...using('pca', 'lda') },
   kernel: { ...choice(['5', '3']), ...using('cnn') },
@@ -34,7 +34,8 @@ export const gaitOptions = {
   twinCost: { ...cost(0.0001, [0.00001, 0.0001, 0.001, 0.01, 1]), ...using('twin-svm') },
   neighbours: { ...whole(1, 1, 100, [1, 3, 5, 9]), ...using('knn') },
   annUnits: { ...whole(70, 1, 1000, [30, 50, 70, 90, 150]), ...using('ann') },
-  epochs: { ...whole(20, 1, 10_000, [5, 10, 20, 50, 100]), ...using('rbm', 'cnn') },
+  epochs: { ...whole(60, 1, 10_000, [5, 10, 20, 60, 100]), ...using('rbm') },
+  cnnEpochs: { ...whole(20, 1, 10_000, [5, 10, 20, 50]), ...using('cnn') },
   batch: { ...whole(20, 1, 500, [5, 10, 20, 50]), ...using('rbm', 'cnn') },
   seed: runOptions.seed,
   // The runner reads these two. Energy images are used as they are, and all of them.

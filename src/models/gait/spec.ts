@@ -10,7 +10,11 @@ function stages(settings: GaitSettings): Stage[] {
   return scheduleOf(settings).map(({ 0: { kind, split, features }, length }) => {
     const values = { split: split + 1, features: features.toUpperCase() };
     return kind === 'learn'
-      ? { title: { key: 'gait.learning', values }, epochs: settings.epochs, batch: settings.batch }
+      ? {
+          title: { key: 'gait.learning', values },
+          epochs: features === 'rbm' ? settings.epochs : settings.cnnEpochs,
+          batch: settings.batch,
+        }
       : { title: { key: 'gait.classifying', values }, epochs: length, batch: EVERY_EXAMPLE };
   });
 }
@@ -46,7 +50,10 @@ export const spec: ModelSpec<GaitSettings> = {
     ...(classNames && { detail: ['byFeatureCount'], curves: ['byParameter'] }),
     fit: ['casia'],
   }),
-  suggest: (_, { classNames }) => (classNames ? {} : { features: 'rbm', splits: 1 }),
+  suggest: ({ epochs }, { classNames }) => ({
+    cnnEpochs: Math.ceil(epochs / 2),
+    ...(!classNames && { features: 'rbm', splits: 1 }),
+  }),
   check({ features }, { image, frame, classNames }) {
     if (!image && !frame) throw new Refusal('gait.needsPictures');
     if (!classNames && features !== 'rbm' && features !== 'pca') throw new Refusal('gait.needsLabels', { features });
