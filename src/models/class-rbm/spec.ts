@@ -36,13 +36,20 @@ export type ClassSettings = SettingsOf<typeof options>;
 /** A large α dreams within seconds. With more examples than this it costs accuracy, and a small one has time to dream. */
 const FEW_EXAMPLES = 5000;
 
-function suggest({ visible, optimizer, schedule }: ClassSettings, data: DataProfile): Partial<ClassSettings> {
+/** With no generative term, plain steps silence a wide layer, and faster label weights do so sooner. */
+const FOR_ACCURACY_ALONE = { optimizer: 'adam', labelCopies: 1, decay: 0, schedule: 'linear', epochs: 8 } as const;
+
+function suggest(
+  { visible, optimizer, schedule, objective }: ClassSettings,
+  data: DataProfile,
+): Partial<ClassSettings> {
   return {
     visible: data.kind === 'real' ? 'gaussian' : 'binary',
     ...(data.rows > FEW_EXAMPLES && { generativeWeight: 0.01 }),
     ...(visible === 'gaussian' && { rate: 0.01 }),
-    ...(optimizer.endsWith('adam') && { rate: 0.002 }),
+    ...(optimizer.endsWith('adam') && { rate: 0.003 }),
     ...(schedule !== 'constant' && { epochs: 20 }),
+    ...(data.rows > FEW_EXAMPLES && objective === 'discriminative' && FOR_ACCURACY_ALONE),
     ...((visible !== 'binary' || data.kind === 'binary') && { binarize: 'none' }),
   };
 }
