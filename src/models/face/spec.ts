@@ -5,18 +5,22 @@ import type { ModelSpec } from '../spec';
 
 const options = {
   frames: number({ default: 1, min: 1, max: 50, whole: true, stops: [1, 2, 3, 5, 9], live: true, primary: true }),
-  size: number({ default: 32, min: 8, max: 96, whole: true, stops: [16, 24, 32, 48] }),
-  equalise: flag(),
+  size: number({ default: 24, min: 8, max: 96, whole: true, stops: [16, 24, 32, 48] }),
+  equalise: { ...flag(), default: true },
   copies: number({ default: 8, min: 0, max: 100, whole: true, stops: [0, 2, 4, 8, 16] }),
   testShare: number({ default: 0.25, min: 0.05, max: 0.5, stops: [0.1, 0.25, 0.5] }),
   ...dbnOptions,
-  layers: { ...dbnOptions.layers, default: '256-64', stops: ['64', '256', '256-64', '256-128', '512-128-32'] },
+  layers: { ...dbnOptions.layers, default: '256-128', stops: ['64', '256', '256-64', '256-128', '512-128-32'] },
+  // A few hundred faces are soon learnt by heart.
+  dropout: { ...dbnOptions.dropout, default: 0.5 },
+  decay: { ...dbnOptions.decay, default: 0.002 },
 };
 
 export type FaceSettings = SettingsOf<typeof options>;
 
 /** Two for each of training, validation and test. */
 export const FEWEST_PEOPLE = 6;
+const TRAINING_SHARE = 0.6;
 /** Of the training faces with their copies. */
 const MOST_PIXELS = 2 ** 28;
 
@@ -43,9 +47,9 @@ export const spec: ModelSpec<FaceSettings> = {
     fit: ['separability', 'error'],
   }),
   suggest(settings, data) {
-    const rows = Math.ceil(data.rows * (1 + settings.copies) * 0.6);
+    const rows = Math.ceil(data.rows * TRAINING_SHARE * (1 + settings.copies));
     const { layers: _, ...dbn } = suggestForDbn(settings, { ...data, rows, kind: 'real' });
-    return dbn;
+    return { ...dbn, ...(settings.optimizer === 'momentum' && { rate: 0.05 }) };
   },
   check(settings, { image, classNames, rows }) {
     if (!image || !classNames) throw new Refusal('face.needsFaces');

@@ -18,7 +18,6 @@ export function createTrainer(context: TrainerContext<FaceSettings, Faces>): Tra
     ...dbn,
     async measure(state, settings, effort, stage) {
       const { test, pixels, validation } = await tidy(() => judge(state, settings, depthAt(settings, stage)));
-      const { reconstructionError, meanActivation } = await dbn.measure(state, settings, effort, stage);
       return {
         auc: areaUnder(test.roc),
         eer: equalErrorRate(test.roc),
@@ -28,8 +27,7 @@ export function createTrainer(context: TrainerContext<FaceSettings, Faces>): Tra
         }),
         pixelAuc: areaUnder(pixels.roc),
         pixelEer: equalErrorRate(pixels.roc),
-        reconstructionError,
-        meanActivation,
+        ...(await dbn.measure(state, settings, effort, stage)),
       };
     },
     views: { ...dbn.views, ...faceViews(context.prepared, judge) },
