@@ -32,10 +32,17 @@ const EXHIBITS: Record<string, { panel: string; settings?: string; keep?: boolea
 
 const LEAST_WORTH_ROUNDING = 10_000;
 
-/** To a power of two near an eighth of their spread, which packs four times as small. */
+const roundTo = (value: number, near: number) => {
+  const step = 2 ** Math.round(Math.log2(near));
+  return Math.round(value / step) * step + 0;
+};
+
+/** Signed values go to about an eighth of their spread. Counts stay, and other values keep about two digits. */
 function round({ values }: StoredMatrix): void {
-  const step = 2 ** Math.round(Math.log2(deviation(values)! / 8));
-  values.forEach((value, i) => (values[i] = Math.round(value / step) * step + 0));
+  const spread = values.some((value) => value < 0) && deviation(values);
+  values.forEach((value, i) => {
+    if (!Number.isInteger(value)) values[i] = roundTo(value, spread ? spread / 8 : value / 64);
+  });
 }
 
 /** The run has ended, so it has no more use for the optimizer's memory. */
@@ -43,7 +50,7 @@ function shrink(file: Uint8Array): Uint8Array {
   const saved = readModelFile(file, 'the model');
   for (const [name, matrix] of Object.entries(saved.checkpoint.state)) {
     if (/^(mean|square)Of_/.test(name)) matrix.values.fill(0);
-    else if (/^theta|Axes$/.test(name) && matrix.values.length >= LEAST_WORTH_ROUNDING) round(matrix);
+    else if (matrix.values.length >= LEAST_WORTH_ROUNDING) round(matrix);
   }
   return zipSync(unzipSync(writeModelFile(saved)), { level: 9 });
 }
