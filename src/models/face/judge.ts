@@ -16,8 +16,7 @@ export interface Hearing {
   roc: Roc;
 }
 
-function hear(people: Int32Array, between: Float32Array, frames: number): Hearing {
-  const claims = claimsAmong(people, frames);
+function hear(claims: Claim[], between: Float32Array): Hearing {
   const scores = scoresOf(claims, between);
   const isGenuine = (index: number) => claims[index].genuine;
   return { claims, scores, isGenuine, roc: rocOf(scores, isGenuine) };
@@ -37,6 +36,12 @@ export function judgeOf({ prepared: { faces, pixelCosines }, partOf }: TrainerCo
   const [train, test] = [faces.train, faces.test].map(partOf);
   const validation = validates ? partOf(faces.validation) : test;
 
+  const listed = (frames: number) => {
+    const claims = claimsAmong(test.labels!, frames);
+    return { frames, test: claims, validation: claimsAmong(people, frames), pixels: hear(claims, pixelCosines) };
+  };
+  let claims = listed(1);
+
   return async (state: State, settings: FaceSettings, depth?: number): Promise<Verdicts> => {
     const top = (part: Part) =>
       passUp(state, settings, part.given(0, Math.min(part.rows, FACES_FOR_THE_MEAN)), depth).at(-1)!;
@@ -44,12 +49,13 @@ export function judgeOf({ prepared: { faces, pixelCosines }, partOf }: TrainerCo
     const { columns } = tops.test;
     const read = await readAll(tops);
     const mean = columnMeans(read.train, columns);
-    const hearing = ({ rows, labels }: Part, values: Float32Array) =>
-      hear(labels!, cosines({ rows, columns, values }, mean), settings.frames);
-    const tuning = validates ? hearing(validation, read.validation) : undefined;
+    if (claims.frames !== settings.frames) claims = listed(settings.frames);
+    const hearing = (role: 'validation' | 'test') =>
+      hear(claims[role], cosines({ rows: faces[role].rows, columns, values: read[role] }, mean));
+    const tuning = validates ? hearing('validation') : undefined;
     return {
-      test: hearing(test, read.test),
-      pixels: hear(test.labels!, pixelCosines, settings.frames),
+      test: hearing('test'),
+      pixels: claims.pixels,
       validation: tuning && { ...tuning, threshold: bestThreshold(tuning.roc) },
     };
   };

@@ -11,6 +11,7 @@ const options = {
   testShare: number({ default: 0.25, min: 0.05, max: 0.5, stops: [0.1, 0.25, 0.5] }),
   ...dbnOptions,
   layers: { ...dbnOptions.layers, default: '256-128', stops: ['64', '256', '256-64', '256-128', '512-128-32'] },
+  fineRate: { ...dbnOptions.fineRate, primary: false },
   // A few hundred faces are soon learnt by heart.
   dropout: { ...dbnOptions.dropout, default: 0.5 },
   decay: { ...dbnOptions.decay, default: 0.002 },
