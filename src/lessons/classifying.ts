@@ -14,7 +14,7 @@ const error: Reading = async (bench) => {
 
 /** For how many labels the mean dream lies nearest to that very letter. The set has one of each, in order. */
 const fittingDreams: Reading = async (bench) => {
-  const { values } = await look(bench, 'classDreams', { sweeps: 10, classes: LETTERS, each: 8, round: 0 });
+  const { values } = await look(bench, 'classDreams', { sweeps: 3, classes: LETTERS, each: 8, round: 0 });
   const { data } = await look(bench, 'reconstructions', { count: LETTERS });
   const dreams = Float32Array.from(columnMeans(values, data.length));
   const pixels = data.length / LETTERS;

@@ -38,7 +38,8 @@ export function clippedText(page: Page, within = 'body'): Promise<string[]> {
       const parent = text.parentElement!;
       if (!text.textContent!.replace(/[\s\u200b]/g, '') || !parent.checkVisibility({ visibilityProperty: true }))
         continue;
-      if (parent.closest('option, .katex-mathml, .visually-hidden')) continue;
+      // An excerpt is a ranked list of the data's words, which goes on for as long as there is room.
+      if (parent.closest('option, .katex-mathml, .visually-hidden, [data-excerpt]')) continue;
       const range = new Range();
       range.selectNodeContents(text);
       if (isCut(text, range.getBoundingClientRect())) cut.push(text.textContent!.slice(0, 60));

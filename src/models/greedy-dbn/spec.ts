@@ -18,6 +18,7 @@ const options = {
   },
   fineRate: { ...dbnOptions.fineRate, primary: false },
   head: choice(['classifier'], { when: never }),
+  fineRate: { ...dbnOptions.fineRate, primary: false },
   balance: { ...dbnOptions.balance, default: true },
 };
 

@@ -58,7 +58,7 @@ export function Scrubber() {
             className={styles.span}
             style={{ left: percent(start), width: percent((end > start ? end : length) - start) }}
           >
-            {title && say(title)}
+            <span>{title && say(title)}</span>
           </div>
         ))}
       </div>

@@ -53,7 +53,7 @@ export default function GibbsStepperPanel() {
           </Fragment>
         ))}
       </div>
-      <p className={styles.bag}>
+      <p className={styles.bag} data-excerpt>
         <b>
           {t('gibbsStepper.document', { number: view.document + 1, tokens: view.tokens })}
           {view.label !== undefined && ` · ${classNames?.[view.label]}`}

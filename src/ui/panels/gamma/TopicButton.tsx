@@ -24,6 +24,7 @@ interface TopicButtonProps {
 export function TopicButton({ topic, index, share, open, onOpen }: TopicButtonProps) {
   const nameOf = useWordName();
   const chosen = useFocus(({ unit }) => unit === topic.unit);
+  const words = topic.words.map(nameOf).join(' ');
   function choose() {
     chooseUnit(topic.unit);
     onOpen?.();
@@ -31,7 +32,9 @@ export function TopicButton({ topic, index, share, open, onOpen }: TopicButtonPr
   return (
     <button type="button" className={styles.topic} aria-pressed={chosen} data-open={open} onClick={choose}>
       <b className="numeric">{index + 1}</b>
-      <span>{topic.words.map(nameOf).join(' ')}</span>
+      <span data-excerpt title={words}>
+        {words}
+      </span>
       <small className="numeric">{percent(share)}</small>
     </button>
   );
