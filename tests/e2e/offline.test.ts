@@ -70,16 +70,6 @@ test('one visit stores the app but not the whole of MNIST, and it can be install
   expect(installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito')).toEqual([]);
 });
 
-test('a new version waits, and the lecture goes on', async () => {
-  await press(page, 'Play');
-  await page.evaluate(() => (document.title = 'the same page'));
-  host.version = 'next';
-  await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
-  await untilStorageSays('A new version is stored');
-  expect(await page.title()).toBe('the same page');
-  await press(page, 'Pause');
-});
-
 test('the whole of MNIST is stored once it has been asked for', async () => {
   await page.goto(`${host.site}#/rbm?data=mnist&hidden=2`);
   await expect
@@ -97,4 +87,18 @@ test.each(MODELS.map(({ id }) => id))('with the network off, %s trains on its de
   expect(await page.getByRole('alert').allTextContents()).toEqual([]);
   expect(page.url()).toContain(`#/${model}`);
   expect(errors).toEqual([]);
+});
+
+test('a new version waits, and the lecture goes on', async () => {
+  host.on = true;
+  await page.context().setOffline(false);
+  await page.goto('about:blank');
+  await page.goto(`${host.site}#/rbm?data=letters`);
+  await press(page, 'Play');
+  await page.evaluate(() => (document.title = 'the same page'));
+  host.version = 'next';
+  await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+  await untilStorageSays('A new version is stored');
+  expect(await page.title()).toBe('the same page');
+  await press(page, 'Pause');
 });

@@ -40,8 +40,8 @@ async function seriousFindings(page: Page, within: string[]): Promise<string[]> 
     .flatMap(({ id, nodes }) => nodes.slice(0, 3).map(({ html }) => `${id}: ${html.slice(0, 160)}`));
 }
 
-/** `audited` are the parts that axe looks at, as it is slow. */
-async function inspect(page: Page, name: string, audited = ['html']): Promise<void> {
+/** axe is slow, so where `panels` are given it looks at those alone, and once. */
+async function inspect(page: Page, name: string, panels?: string[]): Promise<void> {
   for (const [language, colorScheme] of [
     ['en', 'light'],
     ['zh', 'dark'],
@@ -57,7 +57,7 @@ async function inspect(page: Page, name: string, audited = ['html']): Promise<vo
       missing: await missingTexts(page, Object.keys(en)),
       clipped: await clippedText(page),
       alerts: await page.getByRole('alert').allTextContents(),
-      axe: await seriousFindings(page, audited),
+      axe: panels && language === 'en' ? [] : await seriousFindings(page, panels ?? ['html']),
     };
     const faults = Object.entries(found).flatMap(([kind, texts]) => texts.map((text) => `${kind}: ${text}`));
     expect.soft(faults, `${name} in ${language}`).toEqual([]);

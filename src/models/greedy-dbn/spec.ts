@@ -16,7 +16,6 @@ const options = {
     stops: ['16', '32', '24-12', '64-32', '64-32-16'],
     when: ({ structure }: Settings) => structure === 'given',
   },
-  fineRate: { ...dbnOptions.fineRate, primary: false },
   head: choice(['classifier'], { when: never }),
   fineRate: { ...dbnOptions.fineRate, primary: false },
   balance: { ...dbnOptions.balance, default: true },

@@ -64,7 +64,7 @@ export function NumberField({ value, placeholder, stops, onCommit, ...field }: N
                   <option key={stop}>{stop}</option>
                 ))}
               </select>
-              <ChevronDown size={16} aria-hidden />
+              <ChevronDown size="1rem" aria-hidden />
             </>
           )}
         </div>

@@ -19,7 +19,7 @@ function Findings() {
     <output className={styles.hints} aria-label={t('hints.label')}>
       {hints.slice(0, MOST_SHOWN).map(({ name, values }) => (
         <span key={name}>
-          <TriangleAlert size={15} aria-hidden />
+          <TriangleAlert size="0.9375rem" aria-hidden />
           {t(`hints.${name}.finding`, { replace: values })}
           <Help topic={t('hints.label')} text={t(`hints.${name}.advice`, { replace: values })} />
         </span>

@@ -1,10 +1,10 @@
 import { cross, range, sort } from 'd3';
 import { useTranslation } from 'react-i18next';
-import { useSize } from '../../../charts';
 import type { MachineView } from '../../../models/boltzmann/views';
 import { onePlace } from '../formats';
 import graph from '../graph/graph.module.css';
 import { Edge, pressable, Unit } from '../graph/parts';
+import { useDrawing } from '../graph/use-drawing';
 import styles from './boltzmann.module.css';
 import { useMachine, useSettings, type Pair } from './use-machine';
 
@@ -21,7 +21,7 @@ const MARGIN = { x: 42, y: 20 };
 /** Every unit on one ring, and an edge for each weight. An edge is strong where it counts in the energy or the cut. */
 export function Ring({ view: { size, weights, states, clamped }, active, onPress }: RingProps) {
   const { t } = useTranslation();
-  const [measure, { width, height }] = useSize();
+  const { measure, width, height, svg } = useDrawing();
   const { chosen, choose, unitName, weightName } = useMachine();
   const cutting = useSettings().task === 'maxcut';
   const radius = Math.min(18, (1.25 * height) / size);
@@ -94,7 +94,7 @@ export function Ring({ view: { size, weights, states, clamped }, active, onPress
 
   return (
     <div ref={measure} className={graph.network}>
-      <svg aria-label={t('machine.title')} width={width} height={height} textAnchor="middle">
+      <svg aria-label={t('machine.title')} {...svg}>
         {edges}
         {range(size).map(node)}
       </svg>

@@ -1,10 +1,10 @@
 import { cross, range } from 'd3';
 import { useTranslation } from 'react-i18next';
-import { useSize } from '../../../charts';
 import { onePlace } from '../formats';
 import styles from './graph.module.css';
 import { nameOf, subscript, valueOf, type Graph, type Parameter, type States } from './parameter';
 import { Edge, pressable, Unit } from './parts';
+import { useDrawing } from './use-drawing';
 
 interface NetworkProps {
   graph: Graph;
@@ -20,7 +20,7 @@ const MARGIN = 20;
 /** Hidden units above and visible ones below. An edge is strong where both its ends are on, as it then counts in E. */
 export function Network({ graph, states, chosen, onChoose, onFlip }: NetworkProps) {
   const { t } = useTranslation();
-  const [measure, { width, height }] = useSize();
+  const { measure, width, height, svg } = useDrawing();
   const { visible, hidden } = graph;
   const radius = Math.max(Math.min(19, width / Math.max(visible, hidden) / 2 - 2), 0);
   const centre = (layer: keyof States, unit: number) => ({
@@ -66,7 +66,7 @@ export function Network({ graph, states, chosen, onChoose, onFlip }: NetworkProp
 
   return (
     <div ref={measure} className={styles.network}>
-      <svg aria-label={t('graph.title')} width={width} height={height} textAnchor="middle">
+      <svg aria-label={t('graph.title')} {...svg}>
         {cross(range(visible), range(hidden)).map(edge)}
         {range(hidden).map((unit) => node('h', unit))}
         {range(visible).map((unit) => node('v', unit))}
