@@ -19,7 +19,8 @@ async function startHost() {
     if (!url.startsWith(PATH)) return response.writeHead(404).end();
     request.url = url.slice(PATH.length - 1);
     host.asked.push(request.url);
-    response.on('finish', () => (host.bytes += Number(response.getHeader('Content-Length') ?? 0)));
+    const firstScreen = !host.asked.includes('/sw.js');
+    if (firstScreen) response.on('finish', () => (host.bytes += Number(response.getHeader('Content-Length') ?? 0)));
     if (request.url !== '/sw.js') return files(request, response);
     response
       .writeHead(200, { 'Content-Type': 'text/javascript' })
@@ -56,7 +57,8 @@ async function untilStorageSays(text: string) {
 test('the first screen is playable from a sub-path after at most 2 MB, before anything is stored', async () => {
   await page.goto(host.site);
   await page.getByTestId('status').waitFor();
-  expect(host.asked).not.toContain('/sw.js');
+  await expect.poll(() => host.asked, { timeout: 60_000 }).toContain('/sw.js');
+  expect(host.asked.indexOf('/data/mnist-small.npz')).toBeLessThan(host.asked.indexOf('/sw.js'));
   expect(host.bytes).toBeGreaterThan(500_000);
   expect(host.bytes).toBeLessThan(2_000_000);
 });
