@@ -73,6 +73,14 @@ export interface TableValues {
   binary: boolean;
 }
 
+/** A rectangle within a matrix. */
+export interface Window {
+  row: number;
+  rows: number;
+  column: number;
+  columns: number;
+}
+
 /** A data set, uploaded once. */
 export type Table = Resource & Omit<TableValues, 'values'>;
 
@@ -84,8 +92,8 @@ export interface Device {
   readonly backend: Backend;
 
   upload(rows: number, columns: number, values: Float32Array): Matrix;
-  /** A row-major copy. The read starts at once, so the matrix may be freed before it resolves. */
-  read(matrix: Matrix): Promise<Float32Array>;
+  /** A row-major copy, of the whole or of a window. The read starts at once, so the matrix may be freed before it resolves. */
+  read(matrix: Matrix, window?: Partial<Window>): Promise<Float32Array>;
 
   table(values: TableValues): Table;
   order(rows: Int32Array): Order;

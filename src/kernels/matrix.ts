@@ -1,4 +1,4 @@
-import type { Device } from './device';
+import type { Device, Window } from './device';
 
 /** Memory on a device, freed when its last holder lets go. Whatever `tidy` is running is its first holder. */
 export abstract class Resource {
@@ -29,6 +29,16 @@ export abstract class Matrix extends Resource {
     readonly binary: boolean,
   ) {
     super(device);
+  }
+
+  /** What is not given reaches to the matrix's edge. */
+  windowOf({
+    row = 0,
+    column = 0,
+    rows = this.rows - row,
+    columns = this.columns - column,
+  }: Partial<Window> = {}): Window {
+    return { row, rows, column, columns };
   }
 }
 

@@ -43,7 +43,7 @@ export type Load = 'idle' | 'paced' | 'full';
 const SHARES: Record<Load, { checkpoint: number; measure: number; likelihood: number }> = {
   idle: { checkpoint: 1, measure: 1, likelihood: 0.8 },
   paced: { checkpoint: 0.05, measure: 0.1, likelihood: 0.5 },
-  full: { checkpoint: 0.01, measure: 0.025, likelihood: 0.04 },
+  full: { checkpoint: 0.005, measure: 0.015, likelihood: 0.02 },
 };
 
 /** Keeps a live run's curves, checkpoints and likelihood up to date without taking much of its time. */

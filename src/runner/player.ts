@@ -6,7 +6,7 @@ import type { Run } from './run';
 import { isSane, type SavedRun } from './saved';
 
 /** Short enough that Pause and the next frame do not wait; a GPU's is longer, as it idles while each is awaited. */
-const SLICE_MS = { wasm: 5, webgl: 20 };
+const SLICE_MS = { wasm: 10, webgl: 20 };
 const NAP_MS = 5;
 /** A paced run that fell further behind than this does not rush to catch up. */
 const LONGEST_DEBT_S = 0.25;

@@ -171,7 +171,11 @@ export class LiveRun {
     if (!this.state.status) return;
     // What makes this fail, the pump finds too.
     await this.call((session) => session[playing ? 'play' : 'pause']())
-      .then(() => this.pump?.fetch())
+      .then(() => {
+        // The next frame may be some way off, as a pause is when the curves catch up.
+        if (!playing) this.store.setState(({ status }) => ({ status: status && { ...status, playing } }));
+        return this.pump?.fetch();
+      })
       .catch(() => {});
     this.pump?.wake();
   }

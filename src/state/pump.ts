@@ -6,7 +6,7 @@ import type { LiveState } from './live-state';
 import type { Watches } from './watches';
 
 /** Flat out, frames take time from training, so they come no oftener than the eye needs. */
-const FRAME_MS = { paced: 33, flatOut: 44, idle: 200 };
+const FRAME_MS = { paced: 33, flatOut: 46, idle: 200 };
 const STALLED_MS = 10_000;
 
 /** Brings one worker's frames and backups into the store. It asks for a frame only once the last has been taken. */
@@ -22,6 +22,11 @@ export class Pump {
     private readonly watches: Watches,
   ) {}
 
+  private get flatOut(): boolean {
+    const { status, pace } = this.store.getState();
+    return status?.playing === true && pace === 'max';
+  }
+
   /** Goes on until the link is closed or the device is lost, and rejects with the reason. */
   async run(): Promise<void> {
     if (this.running) return;
@@ -34,8 +39,7 @@ export class Pump {
       if (!frame.status.failure) await this.clock.ifDue(frame, () => this.backUp());
       const { playing } = frame.status;
       const moving = playing || this.stirred || this.watches.animated || woken;
-      const flatOut = playing && this.store.getState().pace === 'max';
-      const period = FRAME_MS[!moving ? 'idle' : flatOut ? 'flatOut' : 'paced'];
+      const period = FRAME_MS[!moving ? 'idle' : this.flatOut ? 'flatOut' : 'paced'];
       await new Promise<void>((resolve) => {
         this.wake = moving ? () => {} : resolve;
         setTimeout(resolve, started + period - performance.now());
@@ -44,7 +48,7 @@ export class Pump {
   }
 
   async fetch(): Promise<Frame> {
-    const { orders, accept } = this.watches.due();
+    const { orders, accept } = this.watches.due(this.flatOut);
     const frame = await this.link.call((session) => session.frame(orders));
     const { info, status, tuning, curves } = frame;
     const before = this.store.getState();

@@ -7,6 +7,9 @@ export interface Watch extends Omit<ViewOrder, 'has'> {
   lag?: number;
 }
 
+/** Flat out, a costly view takes its time from training, so it lags this many times as far. */
+const LAG_FLAT_OUT = 3;
+
 type Results = Record<string, Frame['views'][number]>;
 
 /** The views that are on screen: only those are worked out, and only when they may have changed. */
@@ -26,9 +29,12 @@ export class Watches {
   }
 
   /** What to ask of the next frame, and how to merge its answers with the views in hand. */
-  due(): { orders: ViewOrder[]; accept(frame: Frame, earlier: Results): Results } {
+  due(flatOut: boolean): { orders: ViewOrder[]; accept(frame: Frame, earlier: Results): Results } {
     const now = performance.now();
-    const asked = [...this.entries].filter(([, { lag = 0, askedAt = -Infinity }]) => now - askedAt >= lag);
+    const asked = [...this.entries].filter(
+      ([, { lag = 0, animated, askedAt = -Infinity }]) =>
+        now - askedAt >= (flatOut && !animated ? LAG_FLAT_OUT * lag : lag),
+    );
     return {
       orders: asked.map(([, { name, request, has, animated }]) => ({ name, request, has: animated ? undefined : has })),
       accept: (frame, earlier) => {

@@ -82,6 +82,16 @@ describe.each(BACKENDS)('layers on %s', (backend) => {
     );
   });
 
+  test.each(INPUT_KINDS)('reads a window of a %s matrix', async (kind) => {
+    const { matrix, values } = randomInput(device(), kind, 17, 9, 45);
+    const read = async (window: object) => [...(await device().read(matrix, window))];
+    expect(await read({ row: 2, rows: 5, column: 3, columns: 37 })).toEqual(
+      values.slice(2, 7).flatMap((row) => row.slice(3, 40)),
+    );
+    expect(await read({ column: 44 })).toEqual(values.map((row) => row[44]));
+    expect(await read({ row: 7, rows: 1 })).toEqual(values[7]);
+  });
+
   test('a sigmoid leaves nothing in the padding for the next product to pick up', async () => {
     const [input, parameters] = [randomGrid(8, 3, 5), randomGrid(9, 6, 10, -1, 1)];
     const uploaded = upload(device(), parameters);

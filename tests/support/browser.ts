@@ -10,12 +10,14 @@ const INSTALLED = [
   'C:\\Program Files (x86)\\Microsoft\\Edge\\Application\\msedge.exe',
 ];
 
+/** The same WebGL everywhere. The page itself is drawn as on a machine without a GPU, not through an emulated one. */
+const SOFTWARE = ['--use-angle=swiftshader', '--disable-gpu-compositing', '--disable-gpu-rasterization'];
+
 /** BROWSER_PATH, else an installed Chrome, Chromium or Edge, else the Linux build that comes from npm. */
 export async function launchOptions({ gpu = false } = {}): Promise<LaunchOptions> {
   const installed = process.env.BROWSER_PATH ?? INSTALLED.find(existsSync);
   return {
     executablePath: installed ?? (await (await import('@sparticuz/chromium')).default.executablePath()),
-    // The software renderer gives tests the same WebGL everywhere.
-    args: [gpu ? '--enable-gpu' : '--use-angle=swiftshader', '--enable-unsafe-swiftshader'],
+    args: [...(gpu ? ['--enable-gpu'] : SOFTWARE), '--enable-unsafe-swiftshader'],
   };
 }

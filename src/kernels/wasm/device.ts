@@ -9,6 +9,7 @@ import type {
   Polynomial,
   StepRule,
   TableValues,
+  Window,
 } from '../device';
 import type { Matrix } from '../matrix';
 import { Block, Heap, HeapMatrix, strideOf } from './heap';
@@ -44,8 +45,8 @@ class WasmDevice implements Device {
     return out;
   }
 
-  async read(matrix: HeapMatrix): Promise<Float32Array> {
-    return matrix.values();
+  async read(matrix: HeapMatrix, window?: Partial<Window>): Promise<Float32Array> {
+    return matrix.values(window);
   }
 
   table({ values, ...shape }: TableValues): HeapTable {

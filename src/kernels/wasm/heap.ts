@@ -1,10 +1,13 @@
-import type { Device } from '../device';
+import type { Device, Window } from '../device';
 import { Matrix, Resource } from '../matrix';
 
 const PAGE_BYTES = 65_536;
 const LINE_BYTES = 64;
 /** The kernels read whole vectors and panels, so a little past the last value. */
 const SLACK_BYTES = 256;
+
+/** Up to this many values are copied faster one by one than through a view. */
+const NARROW = 32;
 
 export const roundUp = (value: number, step: number) => Math.ceil(value / step) * step;
 
@@ -103,12 +106,15 @@ export class HeapMatrix extends Matrix {
     return this.rowAddress(row) / 4 + column;
   }
 
-  values(): Float32Array {
-    const { rows, columns } = this;
+  values(window?: Partial<Window>): Float32Array {
+    const { row: top, rows, column: left, columns } = this.windowOf(window);
     const { floats } = this.device.heap;
     const values = new Float32Array(rows * columns);
-    for (let row = 0; row < rows; row++)
-      values.set(floats.subarray(this.index(row), this.index(row, columns)), row * columns);
+    for (let row = 0; row < rows; row++) {
+      const first = this.index(top + row, left);
+      if (columns > NARROW) values.set(floats.subarray(first, first + columns), row * columns);
+      else for (let column = 0; column < columns; column++) values[row * columns + column] = floats[first + column];
+    }
     return values;
   }
 

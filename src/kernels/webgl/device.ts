@@ -12,6 +12,7 @@ import type {
   Table,
   TableValues,
   Term,
+  Window,
 } from '../device';
 import { tidy, type Matrix, type Resource } from '../matrix';
 import { sharedContext } from './context';
@@ -42,8 +43,9 @@ class WebglDevice implements Owner {
     return new WebglMatrix(this, size, texture);
   }
 
-  async read(matrix: Matrix): Promise<Float32Array> {
-    return this.own(matrix).withFlatCopy((flat) => readFloats(this.gpu.gl, flat, matrix.rows * matrix.columns));
+  async read(matrix: Matrix, wanted?: Partial<Window>): Promise<Float32Array> {
+    const window = matrix.windowOf(wanted);
+    return this.own(matrix).withFlatCopy((flat) => readFloats(this.gpu.gl, flat, window.rows * window.columns), window);
   }
 
   table(values: TableValues): Table {

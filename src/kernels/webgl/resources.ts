@@ -32,9 +32,12 @@ export class WebglMatrix extends Matrix {
   }
 
   /** Lends a flat copy, for reads that are queued before `read` returns. */
-  withFlatCopy<T>(read: (flat: Texture) => T): T {
+  withFlatCopy<T>(read: (flat: Texture) => T, window = this.windowOf()): T {
     const { gpu } = this.owner;
-    const flat = gpu.draw('flat', this, { source: FLATTEN, uniforms: { x: this.floats() } });
+    const flat = gpu.draw('flat', window, {
+      source: FLATTEN,
+      uniforms: { x: this.floats(), top: window.row, left: window.column },
+    });
     try {
       return read(flat);
     } finally {

@@ -55,6 +55,9 @@ function sumRowsOfWidth(
       if (vectors > 1) s1 = add(s1, v128.load(row, 16), weighted, weight);
       if (vectors > 2) s2 = add(s2, v128.load(row, 32), weighted, weight);
       if (vectors > 3) s3 = add(s3, v128.load(row, 48), weighted, weight);
+      // Never true. V8 would load a whole row before it adds any, run out of registers and keep a sum in memory; a use
+      // of the first sums here makes it add them first.
+      if (vectors > 5 && row == 0) v128.store(out, v128.or(v128.or(s0, s1), v128.or(s2, s3)));
       if (vectors > 4) s4 = add(s4, v128.load(row, 64), weighted, weight);
       if (vectors > 5) s5 = add(s5, v128.load(row, 80), weighted, weight);
       if (vectors > 6) s6 = add(s6, v128.load(row, 96), weighted, weight);

@@ -126,12 +126,14 @@ void main() {
 
 export const FLATTEN = /* glsl */ `${LAYOUT}
 uniform sampler2DArray x;
+uniform int top;
+uniform int left;
 out vec4 result;
 
 float valueAt(int index) {
   int row = index / columns;
-  int column = index - row * columns;
-  return four(x, row, column >> 2)[column & 3];
+  int column = left + index - row * columns;
+  return four(x, top + row, column >> 2)[column & 3];
 }
 
 void main() {

@@ -19,8 +19,8 @@ const MOST_HEAT_MAP_ROWS = 64;
 export function filtersOf(theta: Float32Array, width: number, first: number, count: number): Float32Array {
   const visible = theta.length / width - 1;
   const filters = new Float32Array(count * visible);
-  for (let i = 0; i < visible; i++) {
-    for (let j = 0; j < count; j++) filters[j * visible + i] = theta[i * width + first + j];
+  for (let j = 0; j < count; j++) {
+    for (let i = 0; i < visible; i++) filters[j * visible + i] = theta[i * width + first + j];
   }
   return filters;
 }
@@ -32,9 +32,13 @@ export async function showFilters(
   const units = theta.columns - 1;
   const first = request.first < units ? request.first : 0;
   const count = Math.min(request.count, units - first);
-  const [parameters, hMean] = await Promise.all([readShared(theta), readShared(next.trace.h0Mean)]);
-  const weights = filtersOf(parameters, theta.columns, first, count);
-  return { first, units, weights, scale: weightScale(weights), activations: hMean.slice(first, first + count) };
+  const shown = { column: first, columns: count };
+  const [parameters, activations] = await Promise.all([
+    theta.device.read(theta, shown),
+    theta.device.read(next.trace.h0Mean, { ...shown, rows: 1 }),
+  ]);
+  const weights = filtersOf(parameters, count, 0, count);
+  return { first, units, weights, scale: weightScale(weights), activations };
 }
 
 export function layerViews({ test }: TrainerContext<RbmSettings>): ViewMakers<RbmSettings, RbmTrace> {
@@ -52,7 +56,7 @@ export function layerViews({ test }: TrainerContext<RbmSettings>): ViewMakers<Rb
     async activations({ next: { trace }, tick: { settings } }) {
       const rows = Math.min(trace.h0Mean.rows, MOST_HEAT_MAP_ROWS);
       const units = trace.h0Mean.columns;
-      const values = (await readShared(trace.h0Mean)).slice(0, rows * units);
+      const values = await trace.h0Mean.device.read(trace.h0Mean, { rows });
       return { rows, units, values, scale: hiddenScale(settings, values) };
     },
 
@@ -68,19 +72,19 @@ export function layerViews({ test }: TrainerContext<RbmSettings>): ViewMakers<Rb
       const unit = Math.min(request.unit, units - 1);
       const v = test.given(0, Math.min(CANDIDATES, test.rows));
       const [parameters, read] = await Promise.all([
-        readShared(theta),
+        theta.device.read(theta, { column: unit, columns: 1 }),
         readAll({ v, hMean: hiddenGiven(usableRbm(theta, settings, v), v).mean }),
       ]);
       const responses = columnOf(read.hMean, units, unit);
       const best = [...responses.keys()].sort((a, b) => responses[b] - responses[a]).slice(0, request.count);
       const examples = new Float32Array(best.length * v.columns);
       best.forEach((row, place) => examples.set(rowOf(read.v, v.columns, row), place * v.columns));
-      const filter = filtersOf(parameters, theta.columns, unit, 1);
+      const filter = parameters.slice(0, -1);
       return {
         unit,
         filter,
         filterScale: weightScale(filter),
-        bias: parameters[v.columns * theta.columns + unit],
+        bias: parameters[v.columns],
         meanActivation: mean(responses),
         examples,
         scale: visibleScale(settings, examples),

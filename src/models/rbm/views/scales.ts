@@ -25,7 +25,7 @@ export const unitScale = (values: Float32Array): Scale => (largestMagnitude(valu
 
 /** The share of weights that a scale spans. The few beyond it take its end colours, so that the rest can be seen. */
 const SPANNED = 0.99;
-const MOST_SAMPLED = 4000;
+const MOST_SAMPLED = 1500;
 
 export function weightScale(weights: Float32Array): Scale {
   // An irrational stride falls in step with no picture's width.

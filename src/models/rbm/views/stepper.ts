@@ -1,10 +1,10 @@
 // Shows the very matrices of the pending update: nothing here works it out a second time.
 
-import { readAll } from '../../../kernels/matrix';
+import type { Term } from '../../../kernels/device';
+import { readAll, type Matrix } from '../../../kernels/matrix';
 import { uniform } from '../../../kernels/random';
-import { columnOf, dot, largestMagnitude, rowOf } from '../../../learning/numbers';
+import { dot, largestMagnitude } from '../../../learning/numbers';
 import { partnerOf, swapKey } from '../../../learning/tempering';
-import { readShared } from '../../shared-reads';
 import type { Moment } from '../../trainer';
 import type { Box, BoxName, Scale, ViewRequests, Views } from '../../views';
 import type { RbmSettings } from '../spec';
@@ -43,6 +43,15 @@ function labelsOf({ visible, hiddenUnits }: RbmSettings, t: number): Record<BoxN
   };
 }
 
+/** ⟨v hⱼ⟩, in the first column. */
+function statisticsOfUnit({ v, h, scale }: Term, j: number): Matrix {
+  const { device } = h;
+  const picker = new Float32Array(2 * (h.columns + 1));
+  picker[2 * j] = 1;
+  const unit = device.layer(h, device.upload(h.columns + 1, 2, picker), 'up', { kind: 'linear' });
+  return device.statistics([{ v, h: unit, scale: Math.abs(scale) }]);
+}
+
 async function coldestSwap({ next: { trace }, tick }: Moment<RbmSettings, RbmTrace>): Promise<Figures['swap']> {
   const rungs = tick.settings.temperatures;
   if (!trace.swaps || partnerOf(rungs - 1, rungs, tick.update % 2) === rungs - 1) return undefined;
@@ -78,36 +87,29 @@ export async function showUpdate(
         ? { v: earlier.vSample, h: earlier.hMean, row: chain }
         : { v: trace.data.v, h: trace.h0Mean, row: 0 };
 
-  const [read, swap, [before, after, used, h0Mean]] = await Promise.all([
-    readAll({
-      v0: trace.data.v,
-      hSample: sweep.hSample,
-      vMean: sweep.vMean,
-      vSample: end.v,
-      hMean: end.h,
-      sourceV: source.v,
-      sourceH: source.h,
-      dataTerm: device.statistics([trace.data]),
-      modelTerm: device.statistics([{ ...trace.model, scale: -trace.model.scale }]),
-    }),
-    coldestSwap(moment),
-    Promise.all([state.theta, next.state.theta, trace.rbm.theta, trace.h0Mean].map(readShared)),
-  ]);
-
   const j = Math.min(request.unit, n - 1);
-  const column = (theta: Float32Array) => columnOf(theta, width, j, m);
-  const row = (values: Float32Array, columns: number, index: number) => rowOf(values, columns, index).slice();
-  const values: Record<BoxName, Float32Array> = {
-    v0: row(read.v0, m, 0),
-    h0Mean: row(h0Mean, n, 0),
-    hSample: row(read.hSample, n, chain),
-    vMean: row(read.vMean, m, chain),
-    vSample: row(read.vSample, m, end.row),
-    hMean: row(read.hMean, n, end.row),
-    dataTerm: column(read.dataTerm),
-    modelTerm: column(read.modelTerm),
-    change: column(after).map((weight, i) => weight - before[i * width + j]),
-  };
+  const rowOf = (matrix: Matrix, row: number) => device.read(matrix, { row, rows: 1 });
+  const columnOf = (theta: Matrix) => device.read(theta, { column: j, columns: 1 });
+  const [used, sourceV, sourceH, swap, before, ...shown] = await Promise.all([
+    columnOf(trace.rbm.theta),
+    rowOf(source.v, source.row),
+    rowOf(source.h, source.row),
+    coldestSwap(moment),
+    columnOf(state.theta),
+    rowOf(trace.data.v, 0),
+    rowOf(trace.h0Mean, 0),
+    rowOf(sweep.hSample, chain),
+    rowOf(sweep.vMean, chain),
+    rowOf(end.v, end.row),
+    rowOf(end.h, end.row),
+    ...[trace.data, trace.model].map((term) => device.read(statisticsOfUnit(term, j), { rows: m, columns: 1 })),
+    columnOf(next.state.theta).then((after) => after.slice(0, m)),
+  ]);
+  const values = Object.fromEntries(BOX_ORDER.map((name, place) => [name, shown[place]])) as Record<
+    BoxName,
+    Float32Array
+  >;
+  values.change = values.change.map((weight, i) => weight - before[i]);
   const largest = largestMagnitude(values.change);
   const mostChanged = Math.max(
     values.change.findIndex((change) => Math.abs(change) === largest),
@@ -115,6 +117,7 @@ export async function showUpdate(
   );
   const i = Math.min(request.visible ?? mostChanged, m - 1);
 
+  const weightsOfPixel = await rowOf(trace.rbm.theta, i);
   const figures: Figures = {
     tick,
     i,
@@ -122,9 +125,9 @@ export async function showUpdate(
     chain,
     values,
     swap,
-    hiddenInput: used[m * width + j] + dot(rowOf(read.sourceV, m, source.row), column(used)),
-    hiddenMean: read.sourceH[source.row * n + j],
-    visibleInput: used[i * width + n] + dot(values.hSample, rowOf(used, width, i)),
+    hiddenInput: used[m] + dot(sourceV, used),
+    hiddenMean: sourceH[j],
+    visibleInput: weightsOfPixel[n] + dot(values.hSample, weightsOfPixel),
   };
 
   const termScale = signedScale(values.dataTerm, values.modelTerm);
