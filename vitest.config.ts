@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { playwright } from '@vitest/browser-playwright';
 import { defineConfig } from 'vitest/config';
 import { launchOptions } from './tests/support/browser.ts';
@@ -8,6 +9,7 @@ const END_TO_END = 'tests/e2e/**/*.test.ts';
 
 export default defineConfig({
   test: {
+    maxWorkers: Math.max(Math.floor(availableParallelism() / 2), 2),
     testTimeout: 120_000,
     hookTimeout: 120_000,
     projects: [
@@ -51,7 +53,7 @@ export default defineConfig({
       },
       {
         extends: true,
-        test: { name: 'e2e', include: [END_TO_END], fileParallelism: false, sequence: { groupOrder: 2 } },
+        test: { name: 'e2e', include: [END_TO_END], sequence: { groupOrder: 2 } },
       },
     ],
   },

@@ -15,6 +15,14 @@ function once<T>(create: () => T): () => T {
   return () => (value ??= create());
 }
 
+const knownMeans = new WeakMap<Examples['values'], Float64Array>();
+
+/** Remembered, as every run of a sweep asks again. */
+function meansOf(values: Examples['values'], columns: number): Float64Array {
+  if (!knownMeans.has(values)) knownMeans.set(values, columnMeans(values, columns));
+  return knownMeans.get(values)!;
+}
+
 function thresholded(values: Examples['values']): Uint8Array {
   const half = values instanceof Uint8Array ? 127.5 : 0.5;
   const bytes = new Uint8Array(values.length);
@@ -68,7 +76,7 @@ export class DevicePart implements Part {
       labels?.forEach((label, row) => (oneHot[row * classes + label] = 255));
       return table(oneHot, true);
     });
-    this.means = once(() => columnMeans(values, columns).map((mean) => mean / one));
+    this.means = once(() => meansOf(values, columns).map((mean) => mean / one));
   }
 
   given(first: number, count: number): Matrix {

@@ -88,7 +88,9 @@ export class Run {
     const partOf = (examples: Examples) => new DevicePart(device, examples, { ...options, inOrder: true });
     this.trainer = createTrainer({ device, partOf, prepared, data: profile, train, test, settings, key: keys.trainer });
     this.state = make(() => this.trainer.start());
-    if (saved) this.restore(saved.checkpoint);
+    if (!saved) return;
+    checkShapes(saved.checkpoint, this.state);
+    this.restore(saved.checkpoint);
   }
 
   get place(): Place {
@@ -159,11 +161,6 @@ export class Run {
 
   /** Playing on from here repeats the run, with the changes that were made to it. */
   restore({ update, seconds, state }: Checkpoint): void {
-    for (const [name, { rows, columns }] of Object.entries(this.state)) {
-      if (name.startsWith('theta') && (state[name]?.rows !== rows || state[name].columns !== columns)) {
-        throw new Refusal('run.wrongWeights', { rows: rows - 1, columns: columns - 1 });
-      }
-    }
     const upload = ([name, { rows, columns, values }]: [string, Checkpoint['state'][string]]) =>
       [name, this.device.upload(rows, columns, values)] as const;
     this.setState(make(() => Object.fromEntries(Object.entries(state).map(upload))));
@@ -221,6 +218,14 @@ export class Run {
     this.plan.stages = stagesOf(this.spec, this.settings);
     const edits = this.changes.flatMap(({ update, edit }) => (edit && update === this.update ? edit : []));
     this.setState(make(() => edits.reduce(applyEdit, this.state)));
+  }
+}
+
+function checkShapes({ state: stored }: Checkpoint, fresh: State): void {
+  for (const [name, { rows, columns }] of Object.entries(fresh)) {
+    if (name.startsWith('theta') && (stored[name]?.rows !== rows || stored[name].columns !== columns)) {
+      throw new Refusal('run.wrongWeights', { rows: rows - 1, columns: columns - 1 });
+    }
   }
 }
 

@@ -21,7 +21,7 @@ test('no file of texts hides a group of another', () => {
   const files = import.meta.glob<object>(['../../src/locales/en/*.ts', '!**/index.ts'], { eager: true });
   const groups = Object.values(files)
     .flatMap((file) => Object.entries(file))
-    .flatMap(([name, texts]) => (en[name as keyof typeof en] === texts ? [[name, texts]] : Object.entries(texts)));
+    .flatMap(([, texts]) => (Object.values(en).includes(texts) ? [] : Object.entries(texts)));
   const hidden = groups.filter(([name, texts]) => name in en && en[name as keyof typeof en] !== texts);
   expect(hidden.map(([name]) => name)).toEqual([]);
 });
