@@ -52,6 +52,7 @@ export class Monitor {
   diverged = false;
   likelihood?: LikelihoodStatus;
   private readonly chores = { checkpoint: new Chore(500), measure: new Chore(100), likelihood: new Chore(0) };
+  private measuredAt = { stage: 0, update: 0 };
   private estimating = true;
   private estimate?: { job: Job<Metrics>; state: State; position: Position };
 
@@ -63,6 +64,12 @@ export class Monitor {
     return !this.diverged && (stale || this.estimate !== undefined);
   }
 
+  /** Curves bend most at the start of a stage, so however busy the run is, they get a point each time that it grows by a third. */
+  private get outgrown(): boolean {
+    const { stage, update } = this.run.place;
+    return !this.diverged && (stage !== this.measuredAt.stage || update > (4 / 3) * this.measuredAt.update);
+  }
+
   async catchUp(load: Load): Promise<void> {
     const { revision } = this.run;
     const { checkpoint, measure, likelihood } = this.chores;
@@ -71,7 +78,8 @@ export class Monitor {
       this.chores[name].revision !== revision &&
       (load === 'idle' || this.chores[name].rested(SHARES[load][name]));
     if (due('checkpoint')) await checkpoint.run(() => this.takeCheckpoint());
-    if (due('measure')) await measure.run(() => this.measure());
+    if (due('measure') || (this.outgrown && measure.rested(SHARES.paced.measure)))
+      await measure.run(() => this.measure());
     if (!this.diverged && likelihood.rested(SHARES[load].likelihood))
       await likelihood.run(() => this.estimateLikelihood());
   }
@@ -106,6 +114,7 @@ export class Monitor {
   private async measure(): Promise<void> {
     const { trainer, state, settings, position, history, revision } = this.run;
     this.chores.measure.revision = revision;
+    this.measuredAt = this.run.place;
     const metrics = await trainer.measure(state, settings, LIVE, this.run.place.stage);
     if (Object.values(metrics).every(Number.isFinite)) history.record(position, metrics);
     else this.diverged = true;

@@ -27,7 +27,7 @@ export function rbmPanels(settings: RbmSettings, data: DataProfile): PanelLayout
     side: ['filters', 'codeMap'],
     inspector: ['unit'],
     examples: ['reconstructions'],
-    detail: ['activations', 'histograms'],
+    detail: [...(data.image ? [] : (['columns'] as const)), 'activations', 'histograms'],
     curves: ['error'],
     fit: ['likelihood'],
   };

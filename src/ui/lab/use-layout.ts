@@ -11,14 +11,11 @@ export function useLayout(): PanelLayout {
   const settings = useLive(({ tuning }) => tuning.settings);
   const layout = useSpec().panels(settings, profile);
   const hasColumns = useLive(({ info }) => !info.profile.image && info.views.includes('filters'));
-  // A pipeline's own stages say more than the columns that it makes.
-  const asRead = useLive(({ info }) => info.profile.columnNames?.[0] === info.source.columnNames?.[0]);
-  const detail = layout.detail ?? [];
   // Any model can have these.
   return {
     ...layout,
     ...(settings.optimizer === 'dynamic' && { side: ['rates', ...(layout.side ?? [])] }),
-    ...(hasColumns && { detail: asRead ? ['columns', ...detail] : [...detail, 'columns'] }),
+    ...(hasColumns && { detail: [...new Set<Titled>([...(layout.detail ?? []), 'columns'])] }),
   };
 }
 

@@ -23,7 +23,13 @@ async function heapBytes(browser: CDPSession, page: Page): Promise<number> {
     const { sessionId } = await browser.send('Target.attachToTarget', { targetId, flatten: false });
     const send = (method: string) =>
       new Promise<Record<string, number>>((resolve) => {
-        browser.once('Target.receivedMessageFromTarget', ({ message }) => resolve(JSON.parse(message).result));
+        const hear = ({ message }: { message: string }) => {
+          const { id, result } = JSON.parse(message);
+          if (id === undefined) return;
+          browser.off('Target.receivedMessageFromTarget', hear);
+          resolve(result);
+        };
+        browser.on('Target.receivedMessageFromTarget', hear);
         void browser.send('Target.sendMessageToTarget', { sessionId, message: JSON.stringify({ id: 1, method }) });
       });
     await send('HeapProfiler.collectGarbage');
@@ -35,7 +41,7 @@ async function heapBytes(browser: CDPSession, page: Page): Promise<number> {
 }
 
 async function soak(app: App, backend: Backend): Promise<Table> {
-  const page = await app.browser.newPage({ viewport: { width: 1280, height: 720 } });
+  const page = await app.browser.newPage({ viewport: { width: 1280, height: 720 }, serviceWorkers: 'block' });
   await page.addInitScript(
     'self.Worker = class extends Worker { constructor(...a) { super(...a); self.first ??= this; } }',
   );
