@@ -6,7 +6,7 @@ import { formatNumber as show } from '../../locales/format';
 import { predictionsOf } from '../classes';
 import { narrate, type Narration } from '../narration';
 import { signedScale } from '../rbm/views/scales';
-import { readShared } from '../shared-reads';
+import { readShared } from '../read-shared';
 import type { Moment } from '../trainer';
 import type { Scale, ViewRequests, Views } from '../views';
 import type { ClassSettings } from './spec';

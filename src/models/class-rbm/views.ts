@@ -8,7 +8,7 @@ import { oneHot } from '../../learning/one-hot';
 import { PLAIN_RBM } from '../plain-rbm';
 import { showFilters } from '../rbm/views/layers';
 import { signedScale, visibleScale } from '../rbm/views/scales';
-import { readShared } from '../shared-reads';
+import { readShared } from '../read-shared';
 import type { TrainerContext, ViewMakers } from '../trainer';
 import { showClassUpdate } from './phases';
 import type { ClassSettings } from './spec';

@@ -6,7 +6,7 @@ import { usableRbm } from '../rbm/assemble';
 import { filtersOf } from '../rbm/views/layers';
 import { signedScale, visibleScale } from '../rbm/views/scales';
 import { showUpdate } from '../rbm/views/stepper';
-import { readShared } from '../shared-reads';
+import { readShared } from '../read-shared';
 import type { Moment, TrainerContext, ViewMakers } from '../trainer';
 import type { ViewRequests, Views } from '../views';
 import { baselineOf } from './baseline';

@@ -6,7 +6,7 @@ import { formatNumber } from '../../../locales/format';
 import type { Message } from '../../../locales/message';
 import { narrate, type Narration } from '../../narration';
 import { signedScale } from '../../rbm/views/scales';
-import { readShared } from '../../shared-reads';
+import { readShared } from '../../read-shared';
 import type { Moment } from '../../trainer';
 import type { Box, Scale, Views } from '../../views';
 

@@ -1,7 +1,7 @@
 import { readAll } from '../../../kernels/matrix';
 import { binaryStates, logSumExp, rowOf } from '../../../learning/numbers';
 import { freeEnergy } from '../../../learning/rbm';
-import { readShared } from '../../shared-reads';
+import { readShared } from '../../read-shared';
 import type { Moment, Part } from '../../trainer';
 import type { Views } from '../../views';
 import { usableRbm } from '../assemble';

@@ -2,7 +2,7 @@ import { readAll, type Matrix } from '../../../kernels/matrix';
 import { columnOf, mean, rowOf } from '../../../learning/numbers';
 import { splitWeights } from '../../../learning/parameters';
 import { hiddenGiven, reconstruct } from '../../../learning/rbm';
-import { readShared } from '../../shared-reads';
+import { readShared } from '../../read-shared';
 import type { Moment, TrainerContext, ViewMakers } from '../../trainer';
 import type { ViewRequests, Views } from '../../views';
 import { usableRbm } from '../assemble';
