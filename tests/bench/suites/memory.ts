@@ -8,7 +8,11 @@ import type { Suite, Table } from '../suite';
 
 const CHANGES = 100;
 const STAY_MS = 6000;
+const LEAST_STAY_MS = 2000;
 const REPORT_EVERY = 20;
+
+/** Grey input has no likelihood, whose estimates would take all of a software renderer's time. */
+const SETTINGS = { wasm: 'pace=30', webgl: 'pace=10&binarize=none' };
 
 /** Every report is taken at the default size. */
 const hiddenAt = (change: number) => (change % REPORT_EVERY === 0 ? 64 : 17 + ((change * 37) % 283));
@@ -45,18 +49,20 @@ async function soak(app: App, backend: Backend): Promise<Table> {
   await page.addInitScript(
     'self.Worker = class extends Worker { constructor(...a) { super(...a); self.first ??= this; } }',
   );
-  await page.goto(`${app.origin}/#/rbm?backend=${backend}`);
+  await page.goto(`${app.origin}/#/rbm?backend=${backend}&${SETTINGS[backend]}`);
   await addComlink(page);
   await press(page, 'Play');
   const browser = await app.browser.newBrowserCDPSession();
   const rows: Table['rows'] = [['changes', 'matrices', 'device MB', 'heap MB']];
+  const started = performance.now();
   for (let change = 1; change <= CHANGES; change++) {
     const field = page.getByRole('textbox', { name: 'Hidden units' });
     await field.fill(String(hiddenAt(change)));
     await field.press('Enter');
-    await page.waitForTimeout(STAY_MS);
+    await page.waitForTimeout(Math.max(started + change * STAY_MS - performance.now(), LEAST_STAY_MS));
     await untilExamples(page, 1);
     if (change % REPORT_EVERY !== 0) continue;
+    console.error(`${backend}: ${change} of ${CHANGES} changes`);
     const { resources, bytes } = await page.evaluate<Record<string, number>>('Comlink.wrap(self.first).memory()');
     rows.push([
       change,

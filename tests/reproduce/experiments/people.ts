@@ -1,6 +1,6 @@
 import type { Experiment } from '../experiment';
 
-const PIXELS = 'centred raw pixels';
+const PIXELS = 'centred raw pixels, in NumPy';
 
 const diagnosis = (name: string, title: string, permute: boolean, limits: object): Experiment => ({
   name,
