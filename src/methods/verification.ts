@@ -1,14 +1,37 @@
 // Deciding whether two pictures show one person: accept when score ≥ θ.
 
-import { centred, timesTransposed, type Rows } from './dense';
+import { centred, gram, timesTransposed, trace, type Dense, type Rows } from './dense';
+import { solveRidge } from './ridge';
+import { finish } from './steps';
 
-/** cos(φᵢ, φⱼ) for φ = row − mean [rows, rows]. A row that is the mean itself resembles nothing. */
-export function cosines(features: Rows, mean: ArrayLike<number>): Float32Array {
+/**
+ * φMφᵀ for M = (I + DᵀD/ε)⁻¹ = I − Dᵀ(DDᵀ + εI)⁻¹D, where ε is the mean eigenvalue of DᵀD. In the second form the
+ * cost is linear in the number of features.
+ */
+function discountedProducts(phi: Dense, d: Rows): Dense {
+  const between = finish(gram(d));
+  const along = timesTransposed(phi, d);
+  const discounts = timesTransposed(solveRidge(between, trace(between) / d.columns || 1, along), along);
+  const products = finish(gram(phi));
+  return { ...products, values: products.values.map((product, at) => product - discounts.values[at]) };
+}
+
+/**
+ * cos(φᵢ, φⱼ) for φ = row − mean [rows, rows]. A row that is the mean itself resembles nothing. Given `differences`
+ * between pictures of one person, the directions in which they lie count for less.
+ */
+export function cosines(features: Rows, mean: ArrayLike<number>, differences?: Rows): Float32Array {
   const { rows } = features;
   const phi = centred(features, mean);
-  const { values: products } = timesTransposed(phi, phi);
+  const { values: products } = differences ? discountedProducts(phi, differences) : finish(gram(phi));
   const length = (i: number) => Math.sqrt(products[i * rows + i]) || 1;
   return Float32Array.from(products, (product, at) => product / (length(Math.floor(at / rows)) * length(at % rows)));
+}
+
+/** The first half of the rows less the second. */
+export function differencesOf({ rows, columns, values }: Rows): Rows {
+  const half = values.length / 2;
+  return { rows: rows / 2, columns, values: new Float64Array(half).map((_, at) => values[at] - values[half + at]) };
 }
 
 /** A photo against one or more frames of a person, as row numbers. */

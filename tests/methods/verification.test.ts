@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import { inverse, Matrix } from 'ml-matrix';
 import { expect, test } from 'vitest';
 import { equalise, nudge } from '../../src/methods/pictures';
 import {
@@ -63,6 +64,18 @@ test('the score is the cosine about the mean: symmetric, and 1 for a picture wit
     const [i, j] = [Math.floor(at / 5), at % 5];
     expect(score).toBeCloseTo(i === j ? 1 : cosine(phi[i], phi[j]), 6);
     expect(score).toBe(between[j * 5 + i]);
+  });
+});
+
+test.each([3, 11])('with %i differences, the score is the cosine in the metric (DᵀD + εI)⁻¹', (count) => {
+  const [phi, d] = [randomGrid(1, 5, 7, -1), randomGrid(2, count, 7, -1)].map((grid) => new Matrix(grid));
+  const scatter = d.transpose().mmul(d);
+  const metric = inverse(Matrix.add(scatter, Matrix.eye(7, 7, scatter.trace() / 7)));
+  const products = phi.mmul(metric).mmul(phi.transpose());
+  const rowsOf = (matrix: Matrix) => ({ rows: matrix.rows, columns: 7, values: Float32Array.from(matrix.to1DArray()) });
+  cosines(rowsOf(phi), new Float32Array(7), rowsOf(d)).forEach((score, at) => {
+    const [i, j] = [Math.floor(at / 5), at % 5];
+    expect(score).toBeCloseTo(products.get(i, j) / Math.sqrt(products.get(i, i) * products.get(j, j)), 6);
   });
 });
 

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { pairsOf } from '../../src/models/face/copies';
 import { castRoles } from '../../src/models/face/people';
 import { prepare } from '../../src/runner/prepare';
 import { report } from '../../src/runner/report';
@@ -17,6 +18,21 @@ test('the last people by name are tested, and those before them validate', () =>
     ['s6', 's7'],
     ['s10', 's8', 's9'],
   ]);
+});
+
+test('a pair shows one person, and without labels one picture', () => {
+  // A flat picture looks the same however it is shifted.
+  const faces = { rows: 6, values: new Uint8Array(6 * 81).map((_, at) => Math.floor(at / 81)) };
+  const labels = Int32Array.of(0, 1, 2, 0, 1, 2);
+  const halves = (given?: Int32Array) => {
+    const { rows, values } = pairsOf({ ...faces, labels: given }, 9, 1);
+    const sources = Array.from({ length: rows }, (_, row) => values[row * 81]);
+    return [sources.slice(0, rows / 2), sources.slice(rows / 2)];
+  };
+  const [first, second] = halves(labels);
+  expect(first).not.toEqual(second);
+  expect(first.map((row) => labels[row])).toEqual(second.map((row) => labels[row]));
+  expect(halves()[0]).toEqual(halves()[1]);
 });
 
 test('the pictures of validation and test people have no effect on training', async () => {

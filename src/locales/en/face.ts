@@ -1,7 +1,7 @@
 export const face = {
   face: {
     title: 'Face verification',
-    help: 'A deep belief network learns features of faces, and two pictures count as one person when their features are alike. The cosine score and the rule for the threshold are this app’s reading.',
+    help: 'A deep belief network learns features of faces, and two pictures count as one person when their features are alike. The cosine score, its whitening and the rule for the threshold are this app’s reading.',
     drawn: {
       title: 'Drawn faces',
       help: '80 invented people, 8 pictures each. For real ones, import a folder for each person, such as AT&T’s ORL faces.',
@@ -10,7 +10,7 @@ export const face = {
     tooFewPeople: 'There are {{people}} people. Training, validation and test need {{fewest}} different ones.',
     noPairs: 'Verification needs at least two people whom the model has not met, one of them in two pictures.',
     tooLarge: '{{rows, number}} faces with their copies exceed {{limit, number}} pixels. Lower copies or size.',
-    equations: { features: 'Features', score: 'Accept when' },
+    equations: { features: 'Features', whitening: 'Whitened', score: 'Accept when' },
     metrics: {
       far: 'False acceptance rate',
       frr: 'False rejection rate',
@@ -22,6 +22,10 @@ export const face = {
       frames: {
         label: 'Frames',
         help: 'With 1, a photo is compared with a photo. With more, its scores against that many pictures of a person are averaged, as for a video.',
+      },
+      whiten: {
+        label: 'Whiten',
+        help: 'The ways in which one training person’s pictures differ, such as pose and light, count for less in the score.',
       },
       size: { label: 'Picture size', help: 'Faces are resized to this many pixels a side.' },
       equalise: {

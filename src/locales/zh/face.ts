@@ -3,7 +3,7 @@ import type { face as en } from '../en/face';
 export const face: typeof en = {
   face: {
     title: '人脸验证',
-    help: '深度信念网络学习人脸特征；两张图像的特征足够相似，即判为同一人。余弦相似度与阈值的选法是本应用的解读。',
+    help: '深度信念网络学习人脸特征；两张图像的特征足够相似，即判为同一人。余弦相似度、白化与阈值的选法是本应用的解读。',
     drawn: {
       title: '绘制的人脸',
       help: '80 个虚构人物，每人 8 张。真实人脸请按人分文件夹导入，如 AT&T 的 ORL 人脸库。',
@@ -12,7 +12,7 @@ export const face: typeof en = {
     tooFewPeople: '只有 {{people}} 人。训练、验证和测试共需 {{fewest}} 个不同的人。',
     noPairs: '验证至少需要两个模型未见过的人，且其中一人有两张图像。',
     tooLarge: '{{rows, number}} 张人脸及其副本超过 {{limit, number}} 个像素。请调低 copies 或 size。',
-    equations: { features: '特征', score: '接受条件' },
+    equations: { features: '特征', whitening: '白化', score: '接受条件' },
     metrics: {
       far: '错误接受率',
       frr: '错误拒绝率',
@@ -25,6 +25,7 @@ export const face: typeof en = {
         label: '帧数',
         help: '为 1 时照片与照片比对；大于 1 时，取照片与某人多张图像的平均得分，如同视频比对。',
       },
+      whiten: { label: '白化', help: '同一训练者的各张图像之间的差异（如姿态、光照）在得分中所占的分量减小。' },
       size: { label: '图像尺寸', help: '人脸缩放到的边长（像素）。' },
       equalise: { label: '直方图均衡化', help: '使每张图像的灰度均匀分布，消除曝光差异，但也抹去了肤色和发色的深浅。' },
       copies: { label: '副本数', help: '每张训练人脸经平移、镜像得到的副本数。' },

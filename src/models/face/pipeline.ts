@@ -1,26 +1,27 @@
 import type { Dataset, Examples } from '../../data/dataset';
 import { resize } from '../../data/import/resize';
 import { rangeOf } from '../../data/scaling';
-import { subkey, uniform } from '../../kernels/random';
+import { subkey } from '../../kernels/random';
 import { columnMeans } from '../../learning/numbers';
 import type { Job } from '../../learning/partition';
 import { Refusal } from '../../locales/message';
-import { equalise, nudge } from '../../methods/pictures';
+import { equalise } from '../../methods/pictures';
 import { cosines } from '../../methods/verification';
 import type { Prepared, Source } from '../trainer';
+import { pairsOf, withCopies } from './copies';
 import { castRoles, picturesIn, ROLES, type Role } from './people';
 import type { FaceSettings } from './spec';
 
 /** Pairs grow as the square. */
 const MOST_COMPARED = 400;
-/** In sides of the picture. */
-const LARGEST_SHIFT = 1 / 16;
 const ROWS_A_SLICE = 200;
 
 export interface Faces extends Prepared {
   /** Preprocessed. Those of `train` are for the mean of the features. */
   faces: Record<Role, Examples>;
   people: Record<Role, number>;
+  /** Rows i and i + rows/2 show one person. */
+  pairs: Examples;
   /** The test faces as they were read, and the cosines between their centred pixels. */
   raw: Dataset;
   pixelCosines: Float32Array;
@@ -45,21 +46,6 @@ async function* preprocessAll(data: Dataset, settings: FaceSettings): Job<Exampl
     if (row % ROWS_A_SLICE === 0) yield row / rows;
   }
   return { rows, labels, values };
-}
-
-/** Each face, and then copies of it that are shifted a little and perhaps mirrored. */
-function withCopies({ rows, values, labels }: Examples, { size, copies }: FaceSettings, key: number): Examples {
-  const columns = size * size;
-  const all = new Uint8Array(values.length * (1 + copies));
-  all.set(values);
-  for (let row = rows; row < rows * (1 + copies); row++) {
-    const [right, down, flip] = [0, 1, 2].map((stream) => 2 * uniform(subkey(key, stream), row) - 1);
-    const shift = (by: number) => Math.round(by * size * LARGEST_SHIFT);
-    const face = all.subarray((row % rows) * columns, ((row % rows) + 1) * columns);
-    all.set(nudge(face, size, { right: shift(right), down: shift(down), mirrored: flip > 0 }), row * columns);
-  }
-  const total = rows * (1 + copies);
-  return { rows: total, values: all, labels: new Int32Array(total).map((_, row) => labels![row % rows]) };
 }
 
 function checkComparable({ labels = new Int32Array() }: Examples): void {
@@ -101,6 +87,8 @@ export async function* prepare({ data, settings, fitted, key }: Source<FaceSetti
     },
     faces,
     people: { train: classes.length, validation: count('validation'), test: count('test') },
+    // Who a stranger is must not shape the score, so each of their pictures is paired with itself.
+    pairs: pairsOf(trained.rows > 0 ? trained : { ...test, labels: undefined }, settings.size, subkey(key, -1)),
     raw,
     pixelCosines: cosines(raw, columnMeans(known.values, data.columns)),
   };

@@ -5,6 +5,7 @@ import type { ModelSpec } from '../spec';
 
 const options = {
   frames: number({ default: 1, min: 1, max: 50, whole: true, stops: [1, 2, 3, 5, 9], live: true, primary: true }),
+  whiten: { ...flag({ live: true, primary: true }), default: true },
   size: number({ default: 24, min: 8, max: 96, whole: true, stops: [16, 24, 32, 48] }),
   equalise: { ...flag(), default: true },
   copies: number({ default: 8, min: 0, max: 100, whole: true, stops: [0, 2, 4, 8, 16] }),
@@ -36,7 +37,11 @@ export const spec: ModelSpec<FaceSettings> = {
       name: 'face.equations.features',
       tex: String.raw`\varphi(x) = a_\text{top}(x) - \langle a_\text{top} \rangle_\text{training}`,
     },
-    { name: 'face.equations.score', tex: String.raw`s = \cos\big(\varphi(x), \varphi(x')\big) \ge \theta` },
+    {
+      name: 'face.equations.whitening',
+      tex: String.raw`S = \big\langle (\varphi - \varphi')(\varphi - \varphi')^\top \big\rangle_{x \sim x'}, \quad \psi = (S + \varepsilon I)^{-1/2} \varphi`,
+    },
+    { name: 'face.equations.score', tex: String.raw`s = \cos\big(\psi(x), \psi(x')\big) \ge \theta` },
     { name: 'face.metrics.far', tex: String.raw`\text{FAR} = P(s \ge \theta \mid x \not\sim x')` },
     { name: 'face.metrics.frr', tex: String.raw`\text{FRR} = P(s < \theta \mid x \sim x')` },
   ],
