@@ -1,5 +1,6 @@
 // Linear algebra in float64, for what is fitted before a run has a device or needs more digits than a device has.
 
+import type { Device } from '../kernels/device';
 import type { StoredMatrix } from '../kernels/matrix';
 import type { Steps } from './steps';
 
@@ -31,6 +32,9 @@ export const stored = ({ rows, columns, values }: Rows): StoredMatrix => ({
   columns,
   values: new Float32Array(values),
 });
+
+export const upload = (device: Device, { rows, columns, values }: Rows) =>
+  device.upload(rows, columns, new Float32Array(values));
 
 /** A view, not a copy. */
 export const row = <M extends Rows>({ values, columns }: M, i: number) =>
@@ -88,6 +92,25 @@ export function trace({ rows, values }: Rows): number {
   return total;
 }
 
+/** aᵀb for hot loops: one kind of array, and four sums that do not wait for each other. */
+export function inner(a: Float64Array, b: Float64Array): number {
+  // prettier-ignore
+  let s0 = 0, s1 = 0, s2 = 0, s3 = 0, k = 0;
+  for (; k + 3 < a.length; k += 4) {
+    s0 += a[k] * b[k];
+    s1 += a[k + 1] * b[k + 1];
+    s2 += a[k + 2] * b[k + 2];
+    s3 += a[k + 3] * b[k + 3];
+  }
+  for (; k < a.length; k++) s0 += a[k] * b[k];
+  return s0 + s1 + s2 + s3;
+}
+
+/** a += factor·b */
+export function addScaled(a: Float64Array, factor: number, b: Float64Array): void {
+  for (let k = 0; k < a.length; k++) a[k] += factor * b[k];
+}
+
 /** A·Bᵀ [a.rows, b.rows]: every row of A against every row of B. */
 export function timesTransposed(left: Rows, right: Rows): Dense {
   const [a, b] = [dense(left).values, dense(right).values];
@@ -124,6 +147,16 @@ export function timesTransposed(left: Rows, right: Rows): Dense {
 export const times = (a: Rows, b: Rows) => timesTransposed(a, transpose(b));
 
 const BAND_ROWS = 32;
+
+/** Stacks what `work` makes of each band of rows, so that progress shows and nothing in between is held whole. */
+export function* inBands(x: Rows, columns: number, work: (band: Rows) => Rows, rows = BAND_ROWS): Steps<Dense> {
+  const all = zeros(x.rows, columns);
+  for (let first = 0; first < x.rows; first += rows) {
+    all.values.set(work(rowRange(x, first, rows)).values, first * columns);
+    yield first / x.rows;
+  }
+  return all;
+}
 
 /** A·Aᵀ [rows, rows], from one triangle. */
 export function* gram(of: Rows): Steps<Dense> {

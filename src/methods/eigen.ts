@@ -1,7 +1,7 @@
 import { EigenvalueDecomposition, Matrix } from 'ml-matrix';
 import { normal } from '../kernels/random';
-import { dot, largestMagnitude } from '../learning/numbers';
-import { row, rowRange, times, timesTransposed, zeros, type Dense } from './dense';
+import { largestMagnitude } from '../learning/numbers';
+import { addScaled, inner, row, rowRange, times, timesTransposed, zeros, type Dense } from './dense';
 import type { Steps } from './steps';
 
 /** Largest first. */
@@ -57,16 +57,15 @@ export function leadingOf({ values, vectors }: Eigen, { count, sum = Infinity }:
 /** Makes row i of the basis a unit vector at right angles to those before. False if nothing is left of it. */
 function orthonormalise(basis: Dense, i: number): boolean {
   const vector = row(basis, i);
-  const before = dot(vector, vector);
+  const before = inner(vector, vector);
   // Twice, as one pass leaves rounding error that grows with each new vector.
   for (let pass = 0; pass < 2; pass++) {
     for (let j = 0; j < i; j++) {
       const earlier = row(basis, j);
-      const along = dot(vector, earlier);
-      for (let k = 0; k < vector.length; k++) vector[k] -= along * earlier[k];
+      addScaled(vector, -inner(vector, earlier), earlier);
     }
   }
-  const after = dot(vector, vector);
+  const after = inner(vector, vector);
   if (!(after > 1e-20 * before)) return false;
   for (let k = 0; k < vector.length; k++) vector[k] /= Math.sqrt(after);
   return true;

@@ -1,5 +1,5 @@
 import { columnMeans, dot, mean, squaredDistance, sum } from '../learning/numbers';
-import { dense, row, rowRange, timesTransposed, trace, zeros, type Dense, type Rows } from './dense';
+import { dense, inBands, row, rowRange, timesTransposed, trace, type Dense, type Rows } from './dense';
 import { leadingEigen } from './eigen';
 import { project, type Projection } from './pca';
 import { during, type Steps } from './steps';
@@ -57,18 +57,6 @@ export function centreKernel({ rows, values }: Dense): Float64Array {
   const overall = mean(means);
   for (let i = 0; i < rows; i++) for (let j = 0; j < rows; j++) values[i * rows + j] += overall - means[i] - means[j];
   return means;
-}
-
-const BAND_ROWS = 64;
-
-/** Stacks what `work` makes of each band of rows, so that progress shows and no whole kernel matrix need be held. */
-function* inBands(x: Rows, columns: number, work: (band: Rows) => Dense): Steps<Dense> {
-  const all = zeros(x.rows, columns);
-  for (let first = 0; first < x.rows; first += BAND_ROWS) {
-    all.values.set(work(rowRange(x, first, BAND_ROWS)).values, first * columns);
-    yield first / x.rows;
-  }
-  return all;
 }
 
 /** Its axes are u/√λ, and it projects a point's kernel values against the landmarks. */

@@ -3,6 +3,7 @@ import type { DataProfile } from '../data/profile';
 import type { Device } from '../kernels/device';
 import type { Matrix, StoredMatrix } from '../kernels/matrix';
 import type { Job } from '../learning/partition';
+import type { Steps } from '../methods/steps';
 import type { Settings } from './options';
 import type { Curves, ViewName, ViewRequests, Views } from './views';
 
@@ -94,11 +95,12 @@ export interface Update<Trace = unknown> {
   trace: Trace;
 }
 
-/** A run between two updates, with the next one worked out and not yet applied. */
+/** A run between two updates. */
 export interface Moment<S = Settings, Trace = unknown> {
   state: State;
   tick: Tick<S>;
-  next: Update<Trace>;
+  /** Worked out when first read, and not yet applied. */
+  readonly next: Update<Trace>;
   curves: Curves;
 }
 
@@ -126,6 +128,11 @@ export type ViewMakers<S = Settings, Trace = unknown> = {
 export interface Trainer<S = Settings, Trace = unknown> {
   start(): State;
   update(state: State, batch: Batch, tick: Tick<S>): Update<Trace>;
+  /**
+   * Takes the place of `update`, where it gives steps, for an update that may need seconds. The runner takes them a few
+   * at a time, outside `tidy`, so that the run shows progress and can be paused. Their result makes the next state.
+   */
+  longUpdate?(state: State, tick: Tick<S>): Steps<() => State> | undefined;
   /** The top layer's probabilities. */
   features(state: State, v: Matrix, settings: S): Matrix;
   measure(state: State, settings: S, effort: Effort, stage: number): Promise<Metrics>;

@@ -47,6 +47,8 @@ export interface RunInfo extends BackendChoice {
 export interface Status extends Position {
   place: Place;
   playing: boolean;
+  /** Of an update that is taking long. */
+  progress?: number;
   finished: boolean;
   diverged: boolean;
   failure?: Message;

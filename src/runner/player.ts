@@ -63,12 +63,13 @@ export class Player {
     this.owed = 0;
   }
 
-  /** A batch is done when this resolves; an epoch goes on in slices. */
+  /** A batch is done when this resolves; an epoch or a long update goes on in slices. */
   step(by: 'batch' | 'epoch'): Promise<void> {
     return this.inTurn(async () => {
       const { update, perEpoch } = this.run.plan.placeOf(this.run.update + this.owed);
       if (by === 'epoch') this.owed += perEpoch - (update % perEpoch);
       else if (!this.monitor.diverged) await this.advance(1);
+      if (this.run.long) this.owed ||= 1;
     });
   }
 
@@ -81,6 +82,11 @@ export class Player {
     this.closed = true;
     await this.turn;
     this.run.dispose();
+  }
+
+  /** The share done of a long update that is being worked on. */
+  get progress(): number | undefined {
+    return this.load === 'idle' ? undefined : this.run.long?.progress;
   }
 
   private get load(): Load {

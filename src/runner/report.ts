@@ -18,7 +18,7 @@ export class Slicer {
   async advance(run: Run, most = Infinity): Promise<void> {
     const count = Math.min(this.count, most, run.remaining);
     const started = performance.now();
-    await run.advance(count);
+    await run.advance(count, this.milliseconds);
     const fitting = Math.round((count * this.milliseconds) / (performance.now() - started + 0.01));
     if (count === this.count || fitting > this.count) this.count = Math.max(Math.min(fitting, 2 * this.count), 1);
   }

@@ -14,6 +14,7 @@ import type { Fitted, State, Tick, Trainer, Update, ViewMakers } from '../models
 import type { ViewName, ViewRequests, Views } from '../models/views';
 import { History, type Position } from './history';
 import type { OnProgress } from './jobs';
+import { LongUpdate } from './long-update';
 import { DevicePart } from './part';
 import { Plan, stagesOf, type Place } from './plan';
 import { prepare, type Ready, type Recipe } from './prepare';
@@ -41,6 +42,8 @@ export class Run {
   seconds = 0;
   /** Rises whenever anything that a view shows may have changed. */
   revision = 0;
+  /** The next update, if it is a long one and under way. */
+  long?: LongUpdate;
   private pending?: Update;
   private readonly fitted: Fitted;
   private readonly updateKey: number;
@@ -106,11 +109,13 @@ export class Run {
     return Math.max(this.plan.updates - this.update, 0);
   }
 
-  /** Makes `count` updates, or fewer if the run ends, and waits for the device. */
-  async advance(count: number): Promise<void> {
+  /** Makes `count` updates and waits for the device. It stops at the run's end, or in a long update after `patience` ms. */
+  async advance(count: number, patience = Infinity): Promise<void> {
     const started = performance.now();
     for (let i = 0; i < count && this.remaining > 0; i++) {
-      this.setState(this.pending ? keep(this.pending.state) : make(() => this.workOut(false).state));
+      const next = this.pending ? keep(this.pending.state) : this.nextState(started + patience);
+      if (!next) break;
+      this.setState(next);
       this.update++;
       if (this.changes.some(({ update }) => update === this.update)) this.replayChanges();
     }
@@ -145,8 +150,16 @@ export class Run {
     const show = ({ rates: showRates, ...this.trainer.views } as ViewMakers)[name];
     if (!show) throw new RangeError(`${this.spec.id} has no view ${name}`);
     // The update on show is the one that `advance` then applies.
-    const next = (this.pending ??= make(() => this.workOut(true)));
-    return tidy(() => show({ state: this.state, tick: this.tick(true), next, curves: this.history.curves }, request));
+    const pending = () => (this.pending ??= make(() => this.workOut(this.tick(true))));
+    const moment = {
+      state: this.state,
+      tick: this.tick(true),
+      curves: this.history.curves,
+      get next() {
+        return pending();
+      },
+    };
+    return tidy(() => show(moment, request));
   }
 
   async checkpoint(): Promise<Checkpoint> {
@@ -194,8 +207,17 @@ export class Run {
     return { stage, update, settings, record, epoch: update / perEpoch, key: subkey(this.updateKey, this.update) };
   }
 
-  private workOut(record: boolean): Update {
-    return this.trainer.update(this.state, this.plan.batchAt(this.place), this.tick(record));
+  private workOut(tick: Tick): Update {
+    return this.trainer.update(this.state, this.plan.batchAt(this.place), tick);
+  }
+
+  private nextState(deadline: number): State | undefined {
+    const tick = this.tick(false);
+    const steps = this.long ? undefined : this.trainer.longUpdate?.(this.state, tick);
+    if (steps) this.long = new LongUpdate(steps);
+    if (!this.long) return make(() => this.workOut(tick).state);
+    const finish = this.long.workUntil(deadline);
+    return finish && make(finish);
   }
 
   /** Takes over the caller's hold on `state`. */
@@ -204,6 +226,8 @@ export class Run {
     release(this.pending);
     this.state = state;
     this.pending = undefined;
+    this.long?.abandon();
+    this.long = undefined;
     this.revision++;
   }
 

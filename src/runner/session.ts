@@ -176,6 +176,7 @@ export class Session {
         ...run.position,
         place: run.place,
         playing: player.playing,
+        progress: player.progress,
         finished: run.remaining === 0,
         diverged: monitor.diverged,
         failure: player.failure,

@@ -53,7 +53,8 @@ export class Pump {
     const { info, status, tuning, curves } = frame;
     const before = this.store.getState();
     this.clock.notice(frame);
-    this.stirred = status.update !== before.status?.update || status.likelihood?.progress !== undefined;
+    this.stirred =
+      status.update !== before.status?.update || (status.progress ?? status.likelihood?.progress) !== undefined;
     this.store.setState({
       status,
       stalled: false,

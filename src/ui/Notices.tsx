@@ -2,7 +2,6 @@ import { useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useStore } from 'zustand';
 import type { Message } from '../locales/message';
-import type { Starting } from '../runner/session';
 import { cancelStart } from '../state/address';
 import { kept } from '../state/kept';
 import styles from './App.module.css';
@@ -25,14 +24,13 @@ function Divergence() {
   );
 }
 
-function Loading({ step, share }: Starting) {
+function Waiting({ label, share, onCancel }: { label: string; share?: number; onCancel(): void }) {
   const { t } = useTranslation();
-  const label = t(step === 'loading' ? 'app.loading' : 'recovery.preparing');
   return (
     <div className={styles.loading}>
       {label}
       <Progress label={label} value={share} />
-      <Button size="small" onClick={cancelStart}>
+      <Button size="small" onClick={onCancel}>
         {t('bring.cancel')}
       </Button>
     </div>
@@ -76,6 +74,7 @@ export function Notices() {
   const started = useLive(({ info }) => info !== undefined);
   const problem = useLive((state) => state.problem);
   const starting = useLive((state) => state.starting);
+  const progress = useLive(({ status }) => status?.progress);
   const news = useLive((state) => state.news);
   const failure = useLive(({ status, stalled }) =>
     stalled ? t('recovery.stalled') : status?.failure && say(status.failure),
@@ -87,7 +86,16 @@ export function Notices() {
     <>
       {started && <DropZone />}
       <div className={styles.notices}>
-        {starting && <Loading {...starting} />}
+        {starting && (
+          <Waiting
+            label={t(starting.step === 'loading' ? 'app.loading' : 'recovery.preparing')}
+            share={starting.share}
+            onCancel={cancelStart}
+          />
+        )}
+        {progress !== undefined && (
+          <Waiting label={t('recovery.working')} share={progress} onCancel={() => run.pause()} />
+        )}
         {news && <News news={news} />}
         {trouble && <StoreTrouble key={trouble.key} trouble={trouble} />}
         {diverged && <Divergence />}

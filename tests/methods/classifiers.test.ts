@@ -2,12 +2,17 @@ import { inverse, Matrix } from 'ml-matrix';
 import { expect, test } from 'vitest';
 import { normal } from '../../src/kernels/random';
 import { dot, squaredDistance } from '../../src/learning/numbers';
-import { neighbourScores } from '../../src/methods/classifiers/neighbours';
-import { svmScores } from '../../src/methods/classifiers/svm';
-import { shareRight, taskOf, winners } from '../../src/methods/classifiers/task';
-import { twinSvmScores } from '../../src/methods/classifiers/twin-svm';
+import * as neighbours from '../../src/methods/classifiers/neighbours';
+import * as svm from '../../src/methods/classifiers/svm';
+import { shareRight, taskOf, winners, type Task } from '../../src/methods/classifiers/task';
+import * as twin from '../../src/methods/classifiers/twin-svm';
 import { row, type Dense } from '../../src/methods/dense';
 import { ldaAxes } from '../../src/methods/lda';
+import { finish } from '../../src/methods/steps';
+
+const [neighbourScores, svmScores, twinSvmScores] = [neighbours.neighbourScores, svm.svmScores, twin.twinSvmScores].map(
+  (scores) => (task: Task, parameter: number) => finish(scores(task, parameter)),
+);
 
 const points = (list: number[][]): Dense => ({
   rows: list.length,
@@ -60,6 +65,26 @@ const cloud = (key: number, rows: number) =>
       [0, 1, 2].map((j) => (i % 2) * (j + 1) + normal(key, 3 * i + j) + 2 * normal(key + 1, i)),
     ),
   );
+
+// At a small cost every other example is a support vector with α = C, which gives the plane in closed form.
+test.each([5, 41])('a twin SVM’s plane through %i examples is −(HᵀH + εI)⁻¹Gᵀα', (rows) => {
+  const task = taskOf(cloud(1, rows), alternating(rows), 2, cloud(3, 7));
+  const lifted = (x: Dense, keep: (i: number) => boolean) =>
+    new Matrix([...Array(x.rows).keys()].filter(keep).map((i) => [...row(x, i), 1]));
+  const [h, g] = [0, 1].map((own) => lifted(task.train, (i) => i % 2 === own));
+  const plane = inverse(
+    h
+      .transpose()
+      .mmul(h)
+      .add(Matrix.eye(4, 4, 1e-4)),
+  ).mmul(Matrix.columnVector(g.sum('column')));
+  const expected = lifted(task.test, () => true)
+    .mmul(plane)
+    .abs()
+    .div(-Math.hypot(...plane.to1DArray().slice(0, 3)));
+  const { values } = twinSvmScores(task, 1e-9);
+  expected.to1DArray().forEach((score, i) => expect(values[2 * i]).toBeCloseTo(score, 5));
+});
 
 test('the nearest neighbour is the nearest by Euclidean distance', () => {
   const [x, asked] = [cloud(1, 31), cloud(3, 17)];

@@ -70,3 +70,18 @@ test('folders of frames give the energy images that the same frames do as a set'
   expect(imported.total).toBeGreaterThan(36);
   expect(imported).toEqual(await imagesOf(dataset));
 });
+
+test('a long update can be broken off at any step, and leaves the same result and nothing behind', async () => {
+  const settings = { features: 'lda', classifier: 'ann', splits: 1, components: 9, annUnits: 5 };
+  const data = walkers(3, 3).dataset;
+  const [whole, sliced] = await Promise.all([data, data].map((walks) => openRun('gait', walks, settings)));
+  await whole.advance(2);
+  await sliced.advance(1);
+  const between = await sliced.checkpoint();
+  await sliced.advance(1, 0);
+  expect(sliced.update).toBe(1);
+  sliced.restore(between);
+  while (sliced.update < 2) await sliced.advance(1, 0);
+  expect((await sliced.checkpoint()).state).toEqual((await whole.checkpoint()).state);
+  expect(sliced.device.memory().resources).toBe(whole.device.memory().resources);
+});

@@ -118,6 +118,7 @@ const store = {
 
 const recovery = {
   preparing: 'Preparing the model',
+  working: 'Working on a long step',
   workerDied: 'The training worker stopped. The run goes on from update {{update, number}}.',
   deviceLost: 'The WebGL context was lost. The run goes on from update {{update, number}}.',
   movedToCpu: 'The WebGL context was lost again. The run goes on from update {{update, number}}, on the CPU.',

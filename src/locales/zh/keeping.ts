@@ -116,6 +116,7 @@ export const keeping: typeof en = {
   },
   recovery: {
     preparing: '正在准备模型',
+    working: '正在执行耗时较长的一步',
     workerDied: '训练线程已停止。训练从第 {{update, number}} 次更新继续。',
     deviceLost: 'WebGL 上下文已丢失。训练从第 {{update, number}} 次更新继续。',
     movedToCpu: 'WebGL 上下文再次丢失。训练改在 CPU 上从第 {{update, number}} 次更新继续。',

@@ -5,7 +5,8 @@ import { backward, forward, softmaxOutput, type Network } from '../../learning/b
 import { oneHot } from '../../learning/one-hot';
 import { ascend } from '../../learning/optimizers';
 import { initialWeights, joinWeights } from '../../learning/parameters';
-import type { Dense } from '../dense';
+import { upload } from '../dense';
+import type { Steps } from '../steps';
 import type { Task } from './task';
 
 const STEPS = 60;
@@ -23,16 +24,15 @@ export const softmaxNetwork = (thetas: Matrix[]): Network => ({
 });
 
 /** One layer of sigmoid units under a softmax, trained on all the examples at once [test, classes]. */
-export function networkScores(task: Task, hidden: number, device: Device, key: number): StoredMatrix {
+export function* networkScores(task: Task, hidden: number, device: Device, key: number): Steps<StoredMatrix> {
   const { train, test, labels, classes } = task;
-  const upload = ({ rows, columns, values }: Dense) => device.upload(rows, columns, new Float32Array(values));
   const networkOf = (layers: Learnable[]) => softmaxNetwork(layers.map(({ parameters }) => parameters));
-  return tidy(() => {
-    const [x, y] = [upload(train), oneHot(device, labels, classes)];
-    let layers = make((): Learnable[] => [
-      { parameters: randomLayer(device, train.columns, hidden, subkey(key, 0)), moments: [] },
-      { parameters: randomLayer(device, hidden, classes, subkey(key, 1)), moments: [] },
-    ]);
+  const [x, y] = make(() => [upload(device, train), oneHot(device, labels, classes)]);
+  let layers = make((): Learnable[] => [
+    { parameters: randomLayer(device, train.columns, hidden, subkey(key, 0)), moments: [] },
+    { parameters: randomLayer(device, hidden, classes, subkey(key, 1)), moments: [] },
+  ]);
+  try {
     for (let t = 1; t <= STEPS; t++) {
       const before = layers;
       layers = make(() => {
@@ -41,9 +41,11 @@ export function networkScores(task: Task, hidden: number, device: Device, key: n
         return before.map((layer, l) => ascend(layer, { ...STRIDE, t }, () => [descents[l]]));
       });
       release(before);
+      yield t / STEPS;
     }
-    const values = readNow(forward(networkOf(layers), upload(test)).x);
-    release(layers);
+    const values = tidy(() => readNow(forward(networkOf(layers), upload(device, test)).x));
     return { rows: test.rows, columns: classes, values };
-  });
+  } finally {
+    release([x, y, layers]);
+  }
 }

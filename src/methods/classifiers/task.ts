@@ -1,6 +1,5 @@
 import { columnMeans, dot } from '../../learning/numbers';
-import { centred, gram, row, scaleRows, timesTransposed, type Dense, type Rows } from '../dense';
-import { finish } from '../steps';
+import { centred, row, scaleRows, zeros, type Dense, type Rows } from '../dense';
 
 /** Examples to learn from, and examples to classify. */
 export interface Task {
@@ -8,10 +7,6 @@ export interface Task {
   labels: Int32Array;
   classes: number;
   test: Dense;
-  /** xᵢᵀxⱼ + 1 [train, train]: the 1 gives a plane its offset. */
-  within: Dense;
-  /** The same of each test example [test, train]. */
-  across: Dense;
 }
 
 /** Features are centred and brought to a mean square length of 1, so that one C suits every kind of them. */
@@ -20,9 +15,15 @@ export function taskOf(known: Rows, labels: Int32Array, classes: number, unknown
   const parts = [known, unknown].map((part) => centred(part, mean));
   const length = Math.sqrt(dot(parts[0].values, parts[0].values) / known.rows) || 1;
   const [train, test] = parts.map((part) => scaleRows(part, () => 1 / length));
-  const [within, across] = [finish(gram(train)), timesTransposed(test, train)];
-  for (const { values } of [within, across]) for (let i = 0; i < values.length; i++) values[i]++;
-  return { train, labels, classes, test, within, across };
+  return { train, labels, classes, test };
+}
+
+/** [x 1]: the 1 gives a plane its offset. */
+export function withOnes(x: Dense): Dense {
+  const wider = zeros(x.rows, x.columns + 1);
+  wider.values.fill(1);
+  for (let i = 0; i < x.rows; i++) row(wider, i).set(row(x, i));
+  return wider;
 }
 
 /** For each row, the column of its highest score. */

@@ -1,7 +1,7 @@
 // The four ways from an energy image to features. What each has learnt is in the state, for the latest split.
 
 import * as tf from '@tensorflow/tfjs-core';
-import { make, type Matrix } from '../../kernels/matrix';
+import { filled, make, type Matrix } from '../../kernels/matrix';
 import { permutation, subkey } from '../../kernels/random';
 import { contrastiveDivergence } from '../../learning/contrastive';
 import { columnMeans, dot } from '../../learning/numbers';
@@ -11,10 +11,10 @@ import { hiddenGiven, type Rbm } from '../../learning/rbm';
 import { binaryUnits, gaussianUnits, type VisibleUnits } from '../../learning/units';
 import { randomLayer } from '../../methods/classifiers/network';
 import { cnnDescents, cnnForward, startCnn } from '../../methods/cnn';
-import { centred, pick, rowRange, times, type Rows } from '../../methods/dense';
+import { centred, inBands, pick, rowRange, times, upload, zeros, type Rows } from '../../methods/dense';
 import { ldaAxes } from '../../methods/lda';
 import { fitPca, project, type Pca } from '../../methods/pca';
-import { finish } from '../../methods/steps';
+import type { Steps } from '../../methods/steps';
 import { learn, learnTogether } from '../stride';
 import type { State, Tick, TrainerContext } from '../trainer';
 import type { Features, GaitSettings } from './options';
@@ -23,8 +23,10 @@ import type { PreparedGait } from './prepare';
 export type GaitContext = TrainerContext<GaitSettings, PreparedGait>;
 
 export interface Extractor {
-  /** Fitted outright to a split's training part, or ready to learn from it. */
-  start(split: number): State;
+  /** Entries of the state, fitted outright to a split's training part. */
+  fit?(split: number): Steps<Record<string, Rows>>;
+  /** Or else ready to learn from it. */
+  start?(split: number): State;
   learn?(state: State, split: number, tick: Tick<GaitSettings>): State;
   /** Undefined until it has started. */
   apply(state: State, images: Matrix): Matrix | undefined;
@@ -64,10 +66,9 @@ export function extractorsOf({ device, prepared, data, settings, key }: GaitCont
   const classes = data.classNames?.length ?? 0;
   const shape = { image: data.image!, kernel: Number(settings.kernel) };
   const table = make(() => device.table({ ...all, binary: false }));
-  const upload = ({ rows, columns, values }: Rows) => device.upload(rows, columns, new Float32Array(values));
-  const asRow = (values: Float64Array) => upload({ rows: 1, columns: values.length, values });
+  const asRow = (values: Float64Array): Rows => ({ rows: 1, columns: values.length, values });
   /** Images that are all alike have no axes, and get one that is zero. */
-  const asAxes = (axes: Rows) => (axes.rows > 0 ? upload(axes) : asRow(new Float64Array(all.columns)));
+  const asAxes = (axes: Rows) => (axes.rows > 0 ? axes : zeros(1, all.columns));
   const labelsOf = (rows: Int32Array) => rows.map((row) => all.labels![row]);
   const strideOf = (
     optimizer: 'momentum' | 'adam',
@@ -92,9 +93,9 @@ export function extractorsOf({ device, prepared, data, settings, key }: GaitCont
 
   // LDA starts from the PCA that was fitted just before it.
   let latest: { split: number; pca: Pca } | undefined;
-  function pcaOf(split: number): Pca {
+  function* pcaOf(split: number): Steps<Pca> {
     if (latest?.split !== split)
-      latest = { split, pca: finish(fitPca(pick(all, splits[split].train), settings.components)) };
+      latest = { split, pca: yield* fitPca(pick(all, splits[split].train), settings.components) };
     return latest.pca;
   }
 
@@ -106,8 +107,8 @@ export function extractorsOf({ device, prepared, data, settings, key }: GaitCont
         const { values } = centred(train, mean);
         return {
           theta: randomLayer(device, all.columns, settings.hidden, subkey(key, split), 0.1),
-          rbmMean: asRow(mean),
-          rbmSpread: asRow(Float64Array.of(Math.sqrt(dot(values, values) / values.length) || 1)),
+          rbmMean: upload(device, asRow(mean)),
+          rbmSpread: filled(device, 1, 1, Math.sqrt(dot(values, values) / values.length) || 1),
         };
       },
       learn(state, split, tick) {
@@ -120,16 +121,19 @@ export function extractorsOf({ device, prepared, data, settings, key }: GaitCont
       apply: (state, images) => state.theta && hiddenGiven(rbmOf(state.theta), standardised(state, images)).mean,
     },
     pca: {
-      start: (split) => ({ pcaMean: asRow(pcaOf(split).mean), pcaAxes: asAxes(pcaOf(split).axes) }),
+      *fit(split) {
+        const { mean, axes } = yield* pcaOf(split);
+        return { pcaMean: asRow(mean), pcaAxes: asAxes(axes) };
+      },
       apply: (state, images) => projected(images, state.pcaMean, state.pcaAxes),
     },
     lda: {
-      start(split) {
+      *fit(split) {
         const { train } = splits[split];
-        const { mean, axes } = pcaOf(split);
+        const { mean, axes } = yield* pcaOf(split);
         // The scatter within classes spans no more than N − C directions.
         const kept = rowRange(axes, 0, Math.max(train.length - classes, 1));
-        const scores = project({ mean, axes: kept }, pick(all, train));
+        const scores = yield* inBands(pick(all, train), kept.rows, (band) => project({ mean, axes: kept }, band));
         const found = kept.rows > 0 ? times(ldaAxes(scores, labelsOf(train), classes, LDA_RIDGE), kept) : kept;
         return { ldaMean: asRow(mean), ldaAxes: asAxes(found) };
       },

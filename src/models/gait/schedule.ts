@@ -1,5 +1,6 @@
 // The order of the work. Each split fills in the table, the quick rows first, and then the curves.
 
+import type { Tick } from '../trainer';
 import { classifiersOf, featuresOf, type Classifier, type Features, type GaitSettings } from './options';
 
 /** A share of the features and a value of the classifier's parameter. The first of a cell's is the table's. */
@@ -38,6 +39,9 @@ export type Chore = { split: number; features: Features } & (
 
 /** A stage: one chore done a batch at a time, or a list of chores that take an update each. */
 export type Stretch = Chore[];
+
+export const choreAt = (schedule: Stretch[], { stage, update }: Tick<GaitSettings>) =>
+  schedule[stage][Math.min(update, schedule[stage].length - 1)];
 
 const QUICK_FIRST = ['pca', 'lda', 'rbm', 'cnn'] as const;
 

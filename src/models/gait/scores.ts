@@ -7,6 +7,7 @@ import { networkScores } from '../../methods/classifiers/network';
 import { svmScores } from '../../methods/classifiers/svm';
 import { winners, type Task } from '../../methods/classifiers/task';
 import { twinSvmScores } from '../../methods/classifiers/twin-svm';
+import type { Steps } from '../../methods/steps';
 import { CLASSIFIERS, FEATURES, type Classifier, type Features } from './options';
 import { VARIANTS } from './schedule';
 
@@ -32,5 +33,12 @@ export function accuracyIn(scores: Float32Array, column: number): Accuracy {
 
 const SCORERS = { svm: svmScores, 'twin-svm': twinSvmScores, knn: neighbourScores, ann: networkScores };
 
-export const classify = (task: Task, classifier: Classifier, parameter: number, device: Device, key: number) =>
-  winners(SCORERS[classifier](task, parameter, device, key));
+export function* classify(
+  task: Task,
+  classifier: Classifier,
+  parameter: number,
+  device: Device,
+  key: number,
+): Steps<Int32Array> {
+  return winners(yield* SCORERS[classifier](task, parameter, device, key));
+}

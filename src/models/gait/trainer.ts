@@ -1,13 +1,13 @@
-import * as tf from '@tensorflow/tfjs-core';
-import { filled, readNow, tidy, within, type Matrix } from '../../kernels/matrix';
+import { filled, make, readNow, release, tidy, type Matrix } from '../../kernels/matrix';
 import { subkey } from '../../kernels/random';
 import { Refusal } from '../../locales/message';
 import { shareRight, taskOf } from '../../methods/classifiers/task';
-import { pick, rowRange, stored, type Rows } from '../../methods/dense';
-import type { Metrics, State, Tick, Trainer } from '../trainer';
+import { inBands, pick, upload, type Rows } from '../../methods/dense';
+import { during, finish, type Steps } from '../../methods/steps';
+import type { Metrics, State, Trainer } from '../trainer';
 import { extractorsOf, type GaitContext } from './extractors';
 import { classifiersOf, featuresOf, type Features, type GaitSettings } from './options';
-import { countOf, scheduleOf, variantsOf, type Chore } from './schedule';
+import { choreAt, countOf, scheduleOf, variantsOf, type Chore } from './schedule';
 import { accuracyIn, classify, NOT_YET, SCORE_COLUMNS, scoreColumn } from './scores';
 import { resultViews } from './views/results';
 import { walkViews } from './views/walk';
@@ -30,7 +30,7 @@ const withoutMoments = (state: State) =>
  * Beside each extractor, the state has its features of the latest split's two parts and the training labels (`pcaTrain`,
  * `pcaTest`, `pcaLabels`, …), the `scores`, and `predicted`: a split's number, then the leading cell's answers on it.
  */
-export function createTrainer(context: GaitContext): Trainer<GaitSettings, Chore> {
+export function createTrainer(context: GaitContext): Trainer<GaitSettings, undefined> {
   const { device, prepared, data, settings, key } = context;
   const { all, splits, splitBy } = prepared;
   const classes = data.classNames?.length ?? 0;
@@ -38,15 +38,11 @@ export function createTrainer(context: GaitContext): Trainer<GaitSettings, Chore
   const schedule = scheduleOf(settings);
   const leading = { features: featuresOf(settings)[0], classifier: classifiersOf(settings)[0] };
   const labelsOf = (rows: Int32Array) => rows.map((row) => all.labels![row]);
-  const asRow = (values: ArrayLike<number>) => device.upload(1, values.length, Float32Array.from(values));
+  const asRow = (values: ArrayLike<number>) => ({ rows: 1, columns: values.length, values: Float32Array.from(values) });
 
-  function extract(state: State, features: Features, rows: Int32Array): Matrix {
-    const images = pick(all, rows);
-    const slices = Array.from({ length: Math.ceil(rows.length / SLICE_ROWS) }, (_, i) => {
-      const slice = stored(rowRange(images, i * SLICE_ROWS, SLICE_ROWS));
-      return within(() => featuresBy(features, state, device.upload(slice.rows, slice.columns, slice.values)));
-    });
-    return device.compute(slices, (...parts) => [tf.concat(parts)])[0];
+  function featuresOfRows(state: State, features: Features, rows: Int32Array): Steps<Rows> {
+    const of = (images: Rows) => tidy(() => read(featuresBy(features, state, upload(device, images))));
+    return inBands(pick(all, rows), of(pick(all, [0])).columns, of, SLICE_ROWS);
   }
 
   function featuresBy(features: Features, state: State, images: Matrix): Matrix {
@@ -58,57 +54,60 @@ export function createTrainer(context: GaitContext): Trainer<GaitSettings, Chore
   function predict(
     state: State,
     { features, classifier, variant }: Omit<Chore & { kind: 'score' }, 'kind' | 'split'>,
-    test: Matrix,
+    test: Rows,
   ) {
     const chosen = variantsOf(settings, classifier)[variant];
-    const [known, unknown] = [state[`${features}Train`], test].map((part) =>
-      firstColumns(read(part), countOf(part.columns, chosen)),
+    const [known, unknown] = [read(state[`${features}Train`]), test].map((part) =>
+      firstColumns(part, countOf(part.columns, chosen)),
     );
     const task = taskOf(known, Int32Array.from(readNow(state[`${features}Labels`])), classes, unknown);
     return classify(task, classifier, chosen.parameter, device, subkey(key, -1));
   }
 
-  function work(state: State, chore: Chore, tick: Tick<GaitSettings>): State {
-    const { split, features } = chore;
-    const extractor = extractors[features];
+  const withUploaded = (state: State, entries: Record<string, Rows>): State => ({
+    ...state,
+    ...Object.fromEntries(Object.entries(entries).map(([name, rows]) => [name, upload(device, rows)])),
+  });
+
+  function* extract(before: State, { split, features }: Chore): Steps<() => State> {
     const { train, test } = splits[split];
-    if (chore.kind === 'learn') {
-      const begun = tick.update === 0 ? { ...state, ...extractor.start(split) } : state;
-      return { ...begun, ...extractor.learn!(begun, split, tick) };
-    }
-    if (chore.kind === 'extract') {
-      const fitted = extractor.learn ? withoutMoments(state) : { ...state, ...extractor.start(split) };
-      if (!all.labels || test.length === 0) return fitted;
-      return {
-        ...fitted,
-        [`${features}Train`]: extract(fitted, features, train),
-        [`${features}Test`]: extract(fitted, features, test),
+    const { fit } = extractors[features];
+    const fitted = fit ? yield* during(0, 0.9, fit(split)) : {};
+    if (!all.labels || test.length === 0) return () => withUploaded(withoutMoments(before), fitted);
+    const state = make(() => withUploaded(withoutMoments(before), fitted));
+    try {
+      const found = {
+        [`${features}Train`]: yield* during(fit ? 0.9 : 0, 0.95, featuresOfRows(state, features, train)),
+        [`${features}Test`]: yield* during(0.95, 1, featuresOfRows(state, features, test)),
         [`${features}Labels`]: asRow(labelsOf(train)),
       };
+      return () => withUploaded(withoutMoments(before), { ...fitted, ...found });
+    } finally {
+      release(state);
     }
-    if (!state[`${features}Test`]) return state;
-    const predicted = predict(state, chore, state[`${features}Test`]);
-    const scores = readNow(state.scores);
+  }
+
+  function* score(state: State, chore: Chore & { kind: 'score' }): Steps<() => State> {
+    const { split, features } = chore;
+    if (!state[`${features}Test`]) return () => state;
+    const predicted = yield* predict(state, chore, read(state[`${features}Test`]));
+    const scores = read(state.scores);
     const column = scoreColumn(features, chore.classifier, chore.variant);
-    scores[split * SCORE_COLUMNS + column] = shareRight(predicted, labelsOf(test));
+    scores.values[split * SCORE_COLUMNS + column] = shareRight(predicted, labelsOf(splits[split].test));
     const leads = column === scoreColumn(leading.features, leading.classifier);
-    return {
-      ...state,
-      scores: device.upload(splits.length, SCORE_COLUMNS, scores),
-      ...(leads && { predicted: asRow([split, ...predicted]) }),
-    };
+    return () => withUploaded(state, { scores, ...(leads && { predicted: asRow([split, ...predicted]) }) });
   }
 
   /** A saved model on new data, with the leading cell's classifier fitted again to the features that it kept. */
   function measureApplied(state: State): Metrics {
     if (!all.labels) return {};
     if (!state[`${leading.features}Train`]) throw new Refusal('gait.untrained');
-    const features = extract(state, leading.features, splits[0].train);
-    return { accuracy: shareRight(predict(state, { ...leading, variant: 0 }, features), all.labels) };
+    const features = finish(featuresOfRows(state, leading.features, splits[0].train));
+    return { accuracy: shareRight(finish(predict(state, { ...leading, variant: 0 }, features)), all.labels) };
   }
 
   async function measure(state: State): Promise<Metrics> {
-    if (splitBy === 'applied') return tidy(() => measureApplied(state));
+    if (splitBy === 'applied') return measureApplied(state);
     const scores = await device.read(state.scores);
     const cells = featuresOf(settings).flatMap((features) =>
       classifiersOf(settings).map((classifier) => ({
@@ -127,10 +126,17 @@ export function createTrainer(context: GaitContext): Trainer<GaitSettings, Chore
   return {
     start: () => ({ scores: filled(device, splits.length, SCORE_COLUMNS, NOT_YET) }),
     update(state, _, tick) {
-      const stretch = schedule[tick.stage];
-      const chore = stretch[Math.min(tick.update, stretch.length - 1)];
+      const { split, features } = choreAt(schedule, tick);
+      const { start, learn } = extractors[features];
       // Data with a test part of its own has one split, however many were asked for.
-      return { state: chore.split < splits.length ? work(state, chore, tick) : state, trace: chore };
+      if (split >= splits.length) return { state, trace: undefined };
+      const begun = tick.update === 0 ? { ...state, ...start!(split) } : state;
+      return { state: { ...begun, ...learn!(begun, split, tick) }, trace: undefined };
+    },
+    longUpdate(state, tick) {
+      const chore = choreAt(schedule, tick);
+      if (chore.kind === 'learn' || chore.split >= splits.length) return undefined;
+      return chore.kind === 'score' ? score(state, chore) : extract(state, chore);
     },
     features: (state, v) => featuresBy(leading.features, state, v),
     measure,

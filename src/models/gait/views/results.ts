@@ -6,11 +6,12 @@ import { pick, stored } from '../../../methods/dense';
 import { subkey } from '../../../kernels/random';
 import { confusionOf } from '../../classes';
 import { signedScale } from '../../rbm/views/scales';
+import { finish } from '../../../methods/steps';
 import type { State, ViewMakers } from '../../trainer';
 import type { GaitContext } from '../extractors';
 import { CLASSIFIERS, FEATURES, type Classifier, type Features, type GaitSettings } from '../options';
 import { drawSplit, type PreparedGait } from '../prepare';
-import { countOf, variantsOf, type Chore } from '../schedule';
+import { choreAt, countOf, scheduleOf, variantsOf, type Chore } from '../schedule';
 import { accuracyIn, scoreColumn, type Accuracy } from '../scores';
 
 /** Of one way to split. */
@@ -42,17 +43,20 @@ declare module '../../views' {
   }
 }
 
-const LEAK_SPLITS = 3;
+/** Every tested image is compared with every training image, pixel by pixel, so a large set is only sampled. */
+const LEAK = { splits: 3, rowsOfOneSplit: 1000, tested: 120 };
 
 function measureLeak({ prepared: { all }, data, key }: GaitContext, by: GaitSettings['split']): Leak | undefined {
-  const splits = Array.from({ length: LEAK_SPLITS }, (_, s) => drawSplit(all, by, subkey(key, s)));
+  const length = all.rows > LEAK.rowsOfOneSplit ? 1 : LEAK.splits;
+  const splits = Array.from({ length }, (_, s) => drawSplit(all, by, subkey(key, s)));
   if (splits[0].test.length === 0) return undefined;
-  const leaks = splits.map(({ train, test }) => {
+  const leaks = splits.map(({ train, test: held }) => {
+    const test = held.subarray(0, LEAK.tested);
     const [known, wanted] = [train, test].map((rows) => rows.map((row) => all.labels![row]));
     const task = taskOf(pick(all, train), known, data.classNames!.length, pick(all, test));
     const trained = new Set(train.map((row) => all.groups![row]));
     const shared = test.filter((row) => trained.has(all.groups![row])).length / test.length;
-    return { shared, accuracy: shareRight(winners(neighbourScores(task, 1)), wanted) };
+    return { shared, accuracy: shareRight(winners(finish(neighbourScores(task, 1))), wanted) };
   });
   return { shared: mean(leaks.map(({ shared }) => shared)), accuracy: mean(leaks.map(({ accuracy }) => accuracy)) };
 }
@@ -68,19 +72,20 @@ async function weightsOf(state: State, features: Features, most: number): Promis
     : Array.from({ length: Math.min(most, rows) }, (_, i) => values.subarray(i * columns, (i + 1) * columns));
 }
 
-export function resultViews(context: GaitContext): ViewMakers<GaitSettings, Chore> {
+export function resultViews(context: GaitContext): ViewMakers<GaitSettings> {
   const { device, prepared, data, settings } = context;
   const { all, splits, splitBy } = prepared;
+  const schedule = scheduleOf(settings);
   let leaks: Record<GaitSettings['split'], Leak | undefined> | undefined;
   return {
-    async gaitTable({ state, next }) {
+    async gaitTable({ state, tick }) {
       const scores = await device.read(state.scores);
       const cells = FEATURES.map((features) =>
         CLASSIFIERS.map((one) => accuracyIn(scores, scoreColumn(features, one))),
       );
       return {
         cells,
-        next: next.trace,
+        next: choreAt(schedule, tick),
         splits: splits.length,
         splitBy,
         tested: all.labels ? splits[0].test.length : 0,
