@@ -61,7 +61,8 @@ export interface Forward {
   kept: number;
 }
 
-function drop(a: Matrix, kept: number, key: number): Matrix {
+/** Keeps a share `kept` of the values, which then count 1/kept times. */
+export function drop(a: Matrix, kept: number, key: number): Matrix {
   const { device } = a;
   const mask = device.sample(device.combine(a, a, { one: kept }), 'bernoulli', key);
   return device.combine(a, mask, { xy: 1 / kept });

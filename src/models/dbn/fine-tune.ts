@@ -1,5 +1,6 @@
 import type { Matrix } from '../../kernels/matrix';
-import { backward, forward, type Backward, type Forward } from '../../learning/backprop';
+import { subkey } from '../../kernels/random';
+import { backward, drop, forward, type Backward, type Forward } from '../../learning/backprop';
 import type { Search } from '../../learning/conjugate-gradients';
 import { learnTogether, strideAt } from '../stride';
 import type { State, Tick, Update } from '../trainer';
@@ -28,10 +29,11 @@ export type FineTuner<S> = (state: State, lesson: Lesson, tick: Tick<S>) => Upda
 export const backPropagate: FineTuner<DbnSettings> = (state, { v, y, classWeights }, tick) => {
   const { settings, key } = tick;
   const stride = strideAt({ ...tick, settings: { ...settings, rate: settings.fineRate } });
+  const input = settings.inputDropout > 0 ? drop(v, 1 - settings.inputDropout, subkey(key, -1)) : v;
   let trace!: FineTuningTrace;
   const learnt = learnTogether(state, networkNames(state, settings), stride, (at) => {
     const network = networkOf({ ...state, ...at }, settings, classWeights);
-    const pass = forward(network, v, settings.dropout > 0 ? { kept: 1 - settings.dropout, key } : undefined);
+    const pass = forward(network, input, settings.dropout > 0 ? { kept: 1 - settings.dropout, key } : undefined);
     trace = { kind: 'fineTuning', y, ...pass, ...backward(network, pass, y) };
     return trace.descents.map((term) => [term]);
   });

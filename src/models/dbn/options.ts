@@ -53,6 +53,7 @@ export const dbnOptions = {
   ...networkOptions,
   fineRate: { ...rate, default: 0.1, when: fineTunes },
   dropout: { ...rbmOptions.dropout, when: fineTunes },
+  inputDropout: { ...rbmOptions.dropout, when: fineTunes },
   rival: flag({ when: (settings) => pretrains(settings) && fineTunes(settings) }),
 };
 

@@ -1,4 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import { tidy } from '../../../src/kernels/matrix';
+import { mean } from '../../../src/learning/numbers';
+import type { FineTuningTrace } from '../../../src/models/dbn/fine-tune';
 import { nearestMeanShare } from '../../../src/models/dbn/views/separation';
 import type { Settings } from '../../../src/models/options';
 import { featuresOf, report, trainToEnd } from '../../../src/runner/report';
@@ -41,6 +44,25 @@ describe('dbn', () => {
     await trainToEnd(run);
     expect(await biases()).toEqual(before);
     expect((await report(run)).accuracy).toBeGreaterThan(0.7);
+  });
+
+  test('input dropout zeroes its share of what fine-tuning sees, and scales up the rest', async () => {
+    const run = await openRun('dbn', 'bars-and-stripes', { pretrain: false, inputDropout: 0.2, batch: 30 });
+    const { trainer, state, settings, plan, place, device } = run;
+    const seenWith = (key: number) => {
+      const { trace } = trainer.update(state, plan.batchAt(place), {
+        stage: 0,
+        update: 0,
+        epoch: 0,
+        settings,
+        key,
+        record: false,
+      });
+      return device.read((trace as FineTuningTrace).inputs[0]);
+    };
+    const batches = await Promise.all(Array.from({ length: 200 }, (_, key) => tidy(() => seenWith(key))));
+    expect(new Set(batches.flatMap((batch) => [...batch]))).toEqual(new Set([0, 1.25]));
+    expect(mean(batches.map(mean))).toBeCloseTo(0.5, 2);
   });
 
   test('the rival is the run without pre-training, and changes nothing for the other', async () => {
