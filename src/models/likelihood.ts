@@ -1,6 +1,7 @@
 // The log-likelihood of any model whose Z is that of an RBM.
 
 import { subkey } from '../kernels/random';
+import { clamp } from '../learning/numbers';
 import { annealedLogZ, exactLogZ, type Job } from '../learning/partition';
 import type { Rbm } from '../learning/rbm';
 import { Refusal } from '../locales/message';
@@ -9,7 +10,9 @@ import type { LikelihoodMethod, Metrics } from './trainer';
 /** Up to here an exact ln Z is cheaper than an estimate; on request it is worked out up to the limit. */
 const UNITS_WORTH_ENUMERATING = 20;
 const MOST_UNITS_TO_ENUMERATE = 26;
-const ANNEALING = { quick: { runs: 100, steps: 1000 }, full: { runs: 100, steps: 10_000 } };
+const RUNS = 100;
+/** A wider model needs more steps for the same band. */
+const STEPS = { quick: 1000, perUnit: 80, fewest: 10_000, most: 40_000 };
 
 /** `units` is how many an exact ln Z would have to list the states of. */
 export function methodFor(units: number, wanted?: LikelihoodMethod): LikelihoodMethod {
@@ -27,7 +30,8 @@ export async function* likelihoodJob(
   { base, key, quick }: { base: Float32Array; key: number; quick: boolean },
   meanLogWeight: () => Promise<number>,
 ): Job<Metrics> {
-  const annealing = { base, key: subkey(key, -1), ...ANNEALING[quick ? 'quick' : 'full'] };
+  const steps = quick ? STEPS.quick : clamp(STEPS.perUnit * (rbm.theta.columns - 1), STEPS.fewest, STEPS.most);
+  const annealing = { base, key: subkey(key, -1), runs: RUNS, steps };
   const { logZ, band } = yield* method === 'exact' ? exactLogZ(rbm) : annealedLogZ(rbm, annealing);
   const weight = await meanLogWeight();
   return {
