@@ -1,4 +1,4 @@
-// npm run bench -- [suite …] [--rounds N] [--software]
+// npm run bench -- [suite …] [--rounds N] [--software] [--model ID …]
 
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
@@ -15,14 +15,22 @@ const SUITES = Object.fromEntries(
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { rounds: { type: 'string', default: '3' }, software: { type: 'boolean' } },
+  options: {
+    rounds: { type: 'string', default: '3' },
+    software: { type: 'boolean' },
+    model: { type: 'string', multiple: true, default: [] },
+  },
 });
 const names = positionals.length > 0 ? positionals : Object.keys(SUITES);
 const unknown = names.find((name) => !SUITES[name]);
 if (unknown) throw new Error(`There is no suite “${unknown}”. Choose from ${Object.keys(SUITES).join(', ')}.`);
 
 let app: Promise<App> | undefined;
-const bench = { rounds: Number(values.rounds), app: () => (app ??= startApp({ gpu: !values.software })) };
+const bench = {
+  rounds: Number(values.rounds),
+  models: values.model,
+  app: () => (app ??= startApp({ gpu: !values.software })),
+};
 console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.version}; medians of ${bench.rounds} rounds`);
 try {
   for (const name of names) {

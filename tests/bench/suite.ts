@@ -13,6 +13,8 @@ export interface Bench {
   /** The built app and a browser, started when first asked for. */
   app(): Promise<App>;
   rounds: number;
+  /** For the suites that go through the models; none means all. */
+  models: string[];
 }
 
 export type Suite = (bench: Bench) => Promise<Table[]>;

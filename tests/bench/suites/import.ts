@@ -1,24 +1,13 @@
-import { execSync } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { median } from 'd3';
-import { PROGRAM } from '../../support/program';
 import { builtIn } from '../../support/runs';
+import { timeCommand } from '../command';
 import type { Suite } from '../suite';
 
 /** The first stands for the program's own start, which is taken off the others. */
 const SIZES = [10, 6000, 20_000, 60_000];
-const PROBE = 'process.on("exit", () => console.log(process.resourceUsage().maxRSS))';
-
-function inspect(file: string, probe: string) {
-  const started = performance.now();
-  // A direct child would inherit this process's peak memory, so a shell stays between the two.
-  const output = execSync(`"${process.execPath}" -r "${probe}" "${PROGRAM}" inspect "${file}" && exit`, {
-    stdio: 'pipe',
-  });
-  return { ms: performance.now() - started, kilobytes: Number(String(output).trim().split('\n').at(-1)) };
-}
 
 export const suite: Suite = async ({ rounds }) => {
   const { values, labels, columns } = await builtIn('mnist');
@@ -31,9 +20,7 @@ export const suite: Suite = async ({ rounds }) => {
       writeFileSync(file, [header, ...Array.from({ length: rows }, (_, row) => line(row))].join('\n'));
       return file;
     });
-    const probe = join(folder, 'probe.cjs');
-    writeFileSync(probe, PROBE);
-    const measured = Array.from({ length: rounds }, () => files.map((file) => inspect(file, probe)));
+    const measured = Array.from({ length: rounds }, () => files.map((file) => timeCommand(`inspect "${file}"`)));
     const beyondStart = (size: number, figure: 'ms' | 'kilobytes') =>
       median(measured, (round) => round[size][figure] - round[0][figure])!;
     const rows = SIZES.slice(1).map((count, i) => {
