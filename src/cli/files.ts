@@ -6,7 +6,7 @@ import type { Dataset } from '../data/dataset';
 import { checkFileSize } from '../data/limits';
 import { Refusal } from '../locales/message';
 import { readModelFile } from '../runner/model-file';
-import { tell } from './output';
+import { announced, tell } from './output';
 import { readDataPath, type DataFlags } from './read-data';
 
 /** The built site. Every part of the program lies two folders below the package's root. */
@@ -50,7 +50,7 @@ export function writeBytes(file: string, bytes: Uint8Array | string): void {
 /** A built-in set's id, a file, or a folder of class folders. */
 export async function loadData(name: string, flags: DataFlags): Promise<Dataset> {
   if (isBuiltIn(name)) return BUILT_IN[name].load(async (path) => readBytes(join(SITE, path)));
-  const { dataset, notes } = await readDataPath(name, flags);
+  const { dataset, notes } = await announced('reading', () => readDataPath(name, flags));
   notes.forEach(tell);
   return dataset;
 }

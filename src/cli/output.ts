@@ -24,6 +24,19 @@ export function printFigures(figures: Record<string, number>, json?: boolean): v
   else printTable(Object.entries(figures));
 }
 
+const CLEAR_LINE = '\r\x1b[K';
+
+/** Names, on a terminal, work that cannot tell how far it has come. */
+export async function announced<T>(label: string, work: () => T | Promise<T>): Promise<T> {
+  const write = (text: string) => process.stderr.isTTY && process.stderr.write(CLEAR_LINE + text);
+  write(`${label}…`);
+  try {
+    return await work();
+  } finally {
+    write('');
+  }
+}
+
 const TERMINAL_MS = 100;
 const LOG_MS = 5000;
 
@@ -32,10 +45,10 @@ export function progress(label: string): (share: number) => void {
   const { isTTY } = process.stderr;
   let shownAt = performance.now();
   return (share) => {
-    if (share >= 1 && isTTY) process.stderr.write('\r\x1b[K');
+    if (share >= 1 && isTTY) process.stderr.write(CLEAR_LINE);
     if (share >= 1 || performance.now() - shownAt < (isTTY ? TERMINAL_MS : LOG_MS)) return;
     shownAt = performance.now();
     const line = `${label} ${Math.floor(share * 100)}%`;
-    process.stderr.write(isTTY ? `\r${line}` : `${line}\n`);
+    process.stderr.write(isTTY ? CLEAR_LINE + line : `${line}\n`);
   };
 }

@@ -14,7 +14,7 @@ import { writeModelFile } from '../runner/model-file';
 import { effortOf, refuseIfDiverged, report, trainToEnd } from '../runner/report';
 import { Run } from '../runner/run';
 import { checkWritable, loadData, readModel, writeBytes } from './files';
-import { printFigures, progress, tell } from './output';
+import { announced, printFigures, progress, tell } from './output';
 import { addDataOptions, collect, type DataFlags } from './read-data';
 
 const DEFAULT_EPOCHS = 10;
@@ -124,6 +124,6 @@ export async function train(
     savedAt = performance.now();
   });
   await save();
-  const metrics = await report(run, flags.likelihood, progress('likelihood'));
+  const metrics = await announced('measuring', () => report(run, flags.likelihood, progress('likelihood')));
   printFigures({ ...metrics, ...effortOf(run) }, flags.json);
 }

@@ -5,7 +5,7 @@ import { applySaved } from '../runner/apply';
 import { featuresOf, report } from '../runner/report';
 import type { Run } from '../runner/run';
 import { checkWritable, loadData, readModel, writeBytes } from './files';
-import { printFigures, progress, tell } from './output';
+import { announced, printFigures, progress, tell } from './output';
 import type { DataFlags } from './read-data';
 
 interface Flags extends DataFlags {
@@ -22,12 +22,12 @@ async function apply(file: string, flags: Flags, part: 'train' | 'test'): Promis
 
 export async function evaluate(file: string, flags: Flags & { likelihood?: LikelihoodMethod }): Promise<void> {
   const run = await apply(file, flags, flags.part ?? 'test');
-  printFigures(await report(run, flags.likelihood, progress('likelihood')), flags.json);
+  printFigures(await announced('measuring', () => report(run, flags.likelihood, progress('likelihood'))), flags.json);
 }
 
 export async function transform(file: string, flags: Flags & { out: string }): Promise<void> {
   checkWritable(flags.out);
-  const features = await featuresOf(await apply(file, flags, flags.part ?? 'train'));
+  const features = await featuresOf(await apply(file, flags, flags.part ?? 'train'), progress('features'));
   writeBytes(flags.out, writeNpy(features));
   printFigures({ rows: features.shape[0], columns: features.shape[1] }, flags.json);
 }

@@ -56,13 +56,17 @@ export function effortOf({ position: { update, examples, seconds } }: Run): Metr
 }
 
 /** The top layer's probabilities for the training part of a run whose data is `complete`: every row, in order. */
-export async function featuresOf(run: Run): Promise<{ shape: number[]; values: Float32Array }> {
+export async function featuresOf(
+  run: Run,
+  onProgress?: OnProgress,
+): Promise<{ shape: number[]; values: Float32Array }> {
   const { train, trainer, state, settings, device } = run;
   let values = new Float32Array();
   await overSlices(train, Infinity, async (first, count) => {
     const slice = await device.read(trainer.features(state, train.given(first, count), settings));
     if (first === 0) values = new Float32Array((slice.length / count) * train.rows);
     values.set(slice, (slice.length / count) * first);
+    await onProgress?.((first + count) / train.rows);
   });
   return { shape: [train.rows, values.length / train.rows], values };
 }

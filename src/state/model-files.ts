@@ -5,7 +5,7 @@ import { nameOfOwn } from '../data/own';
 import { reasonFor, Refusal } from '../locales/message';
 import { FIRST_MODEL, specOf } from '../models/registry';
 import type { SavedRun } from '../runner/saved';
-import { SessionLink } from '../worker/client';
+import { proxy, SessionLink } from '../worker/client';
 import { read, type RunEntry } from '../worker/database';
 import type { FeatureFormat } from '../worker/export-features';
 import type { ImportApi } from '../worker/import.worker';
@@ -78,7 +78,10 @@ export function modelFileOf(saved: SavedRun): FileJob {
   return { file: worker.run((api) => api.writeModel(saved)), close: () => worker.close() };
 }
 
-export function featureFileOf(saved: SavedRun, format: FeatureFormat): FileJob {
+export function featureFileOf(saved: SavedRun, format: FeatureFormat, onProgress: (share: number) => void): FileJob {
   const link: SessionLink = new SessionLink(() => link.close(new Refusal('runs.exportDied')));
-  return { file: link.call((session) => session.exportFeatures(saved, format)), close: () => link.close() };
+  return {
+    file: link.call((session) => session.exportFeatures(saved, format, proxy(onProgress))),
+    close: () => link.close(),
+  };
 }

@@ -19,11 +19,13 @@ export function RunFiles({ onOpen }: { onOpen(): void }) {
   const say = useSay();
   const run = useRun();
   const [job, setJob] = useState<FileJob>();
+  const [share, setShare] = useState<number>();
   const [problem, setProblem] = useState<Message>();
   useEffect(() => job?.close, [job]);
 
   async function make(ending: string, start: (saved: SavedRun) => FileJob | string) {
     setProblem(undefined);
+    setShare(undefined);
     try {
       const saved = await run.save();
       const made = start(saved);
@@ -41,7 +43,9 @@ export function RunFiles({ onOpen }: { onOpen(): void }) {
     </Button>
   );
   const features = (format: 'npy' | 'csv', name: string) =>
-    button(t('runs.features', { format: name }), `-features.${format}`, (saved) => featureFileOf(saved, format));
+    button(t('runs.features', { format: name }), `-features.${format}`, (saved) =>
+      featureFileOf(saved, format, setShare),
+    );
   return (
     <>
       {button(t('runs.save'), '.npz', modelFileOf)}
@@ -59,7 +63,7 @@ export function RunFiles({ onOpen }: { onOpen(): void }) {
       {button(t('runs.history'), '-history.csv', ({ curves }) => historyTable(curves))}
       {job && (
         <div className={styles.footer}>
-          <Progress label={t('runs.making')} />
+          <Progress label={t('runs.making')} value={share} />
           <Button size="small" onClick={job.close}>
             {t('bring.cancel')}
           </Button>
