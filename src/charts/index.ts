@@ -3,7 +3,6 @@ export { BarChart } from './BarChart';
 export type { BarSeries } from './Bars';
 export { ColourLegend } from './ColourLegend';
 export { classColour, colourOf, PIN_COLOURS, seriesColour, type ColourScale } from './colours';
-export { chartToPng, chartToSvg } from './export';
 export { extentOf } from './geometry';
 export { formatNumber } from '../locales/format';
 export { HeatMap } from './HeatMap';

@@ -9,7 +9,7 @@ export interface Raster extends Size {
 }
 
 /** Translucent, so that it suits both themes. */
-export const TRACK = toPixel('rgba(128, 140, 160, 0.22)');
+const TRACK = toPixel('rgba(128, 140, 160, 0.22)');
 
 function edges({ density, width, height }: Raster, rect: Rect) {
   const snap = (position: number, limit: number) => Math.max(0, Math.min(limit, Math.round(position * density)));
@@ -55,7 +55,7 @@ export function paintPicture(raster: Raster, rect: Rect, values: ArrayLike<numbe
 }
 
 /** One bar per value, from zero: for rows that are not pictures. */
-export function paintProfile(raster: Raster, rect: Rect, values: ArrayLike<number>, palette: Palette) {
+function paintProfile(raster: Raster, rect: Rect, values: ArrayLike<number>, palette: Palette) {
   const { pixels: table, low, high } = palette;
   const [negative, positive] = low < 0 ? [table[48], table[206]] : [table[136], table[136]];
   const yOf = (value: number) => rect.y + (rect.height * (high - Math.max(low, Math.min(high, value)))) / (high - low);

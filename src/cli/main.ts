@@ -11,11 +11,11 @@ import { addDataOptions } from './read-data';
 import { addSearchCommands } from './search';
 import { PORT, serve } from './serve';
 import { addSweepCommands } from './sweep';
-import { addTrainingOptions, likelihoodOption, train } from './train';
+import { train } from './train';
+import { addTrainingOptions, jsonOption, likelihoodOption } from './training-flags';
 import { evaluate, transform } from './use-model';
 
 const program = new Command('rbm-lab').version(version).description('Watch restricted Boltzmann machines learn.');
-const json = () => new Option('--json', 'print one JSON object');
 
 function modelCommand(name: string, part: string): Command {
   return addDataOptions(
@@ -26,7 +26,7 @@ function modelCommand(name: string, part: string): Command {
       .addOption(
         new Option('--part <part>', `of a set with its own test part (default: ${part})`).choices(['train', 'test']),
       )
-      .addOption(json()),
+      .addOption(jsonOption()),
   );
 }
 
@@ -38,9 +38,9 @@ program
   .option('--no-open', 'do not open a browser')
   .action(serve);
 
-program.command('models').description('list the models and their options').addOption(json()).action(listModels);
+program.command('models').description('list the models and their options').addOption(jsonOption()).action(listModels);
 
-addDataOptions(program.command('inspect').argument('<data>').addOption(json()))
+addDataOptions(program.command('inspect').argument('<data>').addOption(jsonOption()))
   .description('report how data is read, before any scaling')
   .action(async (data, flags) => printFigures(describeData(await loadData(data, flags)), flags.json));
 

@@ -10,8 +10,8 @@ import { readModelFile, writeModelFile } from '../runner/model-file';
 import type { SavedRun } from '../runner/saved';
 import { loadData } from './files';
 import { progress } from './output';
-import { addDataOptions, collect, parseShape, type DataFlags } from './read-data';
-import { givenSettings, type TrainingFlags } from './train';
+import { addDataOptions, parseShape, type DataFlags } from './read-data';
+import { addSettingOptions, givenSettings, jsonOption, type TrainingFlags } from './training-flags';
 
 /** One key sends every member to the same reducer. */
 const KEY = 'member\t';
@@ -74,13 +74,9 @@ export function addMapReduceCommands(program: Command): void {
     .description('write the training pictures as lines for `map`: the class, a tab, and the values')
     .action(async (data, flags) => emit(linesOf(await loadData(data, flags))));
 
-  program
-    .command('map')
+  addSettingOptions(program.command('map'), 'passes over the split, in each phase')
     .description('train one (2D)²PCA + RBM member on the lines of standard input (Hadoop Streaming)')
     .option('--image <HxW>', 'the shape of a picture (default: square)', parseShape)
-    .option('--set <name=value>', 'a setting of pca2d-rbm (repeatable)', collect)
-    .option('--epochs <n>', 'passes over the split, in each phase')
-    .option('--seed <n>', 'fixes every random number (default: 1)')
     .action(map);
 
   addDataOptions(
@@ -88,6 +84,6 @@ export function addMapReduceCommands(program: Command): void {
   )
     .description('average the class probabilities of the members on standard input (Hadoop Streaming)')
     .option('--answers', 'also write each row’s number, class and probability')
-    .option('--json', 'print one JSON object')
+    .addOption(jsonOption())
     .action(reduce);
 }

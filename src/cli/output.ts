@@ -1,11 +1,14 @@
 import { formatNumber } from '../locales/format';
 import { say } from '../locales/i18n';
 import type { Message } from '../locales/message';
+import type { ModelSpec } from '../models/spec';
 
 /** Messages go to standard error, which leaves standard output to the result. */
 export function tell(message: Message): void {
   console.error(say(message));
 }
+
+export const tellCaveat = ({ caveat }: ModelSpec) => caveat && tell({ key: caveat });
 
 export function printTable(rows: (string | number)[][]): void {
   const cells = rows.map((row) => row.map((cell) => (typeof cell === 'number' ? formatNumber(cell, 5) : cell)));

@@ -8,9 +8,9 @@ import { race } from '../runner/search/race';
 import { searchOptions, TARGETS, TRIAL_SETTINGS, type Target } from '../runner/search/space';
 import type { TrialsApi } from '../runner/search/trials';
 import { printTable, progress } from './output';
-import { addDataOptions, collect } from './read-data';
+import { addDataOptions } from './read-data';
 import { threadHand } from './threads';
-import { givenSettings, loadTrainingData, type TrainingFlags } from './train';
+import { addSettingOptions, givenSettings, jsonOption, loadTrainingData, type TrainingFlags } from './training-flags';
 
 /** Each thread holds a copy of the data. */
 const MOST_THREADS = 8;
@@ -67,11 +67,9 @@ export function addSearchCommands(program: Command): void {
       ]),
     )
     .option('--budget <n>', 'candidates that each method may try', String(searchOptions.budget.default))
-    .option('--population <n>', 'particles or antibodies', String(searchOptions.population.default))
-    .option('--set <name=value>', 'a setting of the DBN (repeatable)', collect)
-    .option('--epochs <n>', `of each candidate’s fine-tuning (default: ${TRIAL_SETTINGS.epochs})`)
-    .option('--seed <n>', 'fixes every random number (default: 1)')
+    .option('--population <n>', 'particles or antibodies', String(searchOptions.population.default));
+  addSettingOptions(command, `of each candidate’s fine-tuning (default: ${TRIAL_SETTINGS.epochs})`)
     .option('--test <data>', 'measure the winners on this')
-    .option('--json', 'print one JSON object');
+    .addOption(jsonOption());
   addDataOptions(command).action(search);
 }

@@ -2,6 +2,7 @@ import { availableParallelism } from 'node:os';
 import { proxy } from 'comlink';
 import type { Command } from 'commander';
 import type { Examples } from '../data/dataset';
+import { mean } from '../learning/numbers';
 import { say } from '../locales/i18n';
 import { Refusal } from '../locales/message';
 import { parseSettings } from '../models/options';
@@ -11,11 +12,18 @@ import { hasDiverged, tabulate, type Outcome } from '../runner/outcomes';
 import { Pool } from '../runner/pool';
 import { parseCount, planSweep, runsOf, type SweepPlan } from '../runner/sweep';
 import { checkWritable, writeBytes } from './files';
-import { printTable, progress } from './output';
+import { printTable, progress, tellCaveat } from './output';
 import { collect } from './read-data';
 import type { SweepThread } from './sweep.thread';
 import { threadHand } from './threads';
-import { addTrainingOptions, givenSettings, loadTrainingData, splitPair, withEnd, type TrainingFlags } from './train';
+import {
+  addTrainingOptions,
+  givenSettings,
+  loadTrainingData,
+  splitPair,
+  withEnd,
+  type TrainingFlags,
+} from './training-flags';
 
 interface SweepFlags extends TrainingFlags {
   vary: string[];
@@ -45,7 +53,7 @@ async function runAll(model: string, plan: SweepPlan, flags: SweepFlags): Promis
   const show = progress('sweeping');
   const advance = (i: number, share: number) => {
     shares[i] = Math.max(shares[i], share);
-    show(shares.reduce((total, one) => total + one) / runs.length);
+    show(mean(shares));
   };
   const start = (chosen: (typeof runs)[0], i: number) =>
     pool
@@ -64,6 +72,7 @@ async function sweep(flags: SweepFlags): Promise<void> {
   const model = flags.model ?? FIRST_MODEL;
   const variations = flags.vary.map(splitPair).map(([name, text]) => ({ name, text }));
   const plan = planSweep(specOf(model).options, variations, flags.seeds);
+  tellCaveat(specOf(model));
   const all = await runAll(model, plan, flags);
   const [{ problem }] = all;
   // Where no run could be made, the fault is in what they share.

@@ -5,7 +5,7 @@ import { applySaved } from '../runner/apply';
 import { featuresOf, report } from '../runner/report';
 import type { Run } from '../runner/run';
 import { checkWritable, loadData, readModel, writeBytes } from './files';
-import { announced, printFigures, progress, tell } from './output';
+import { announced, printFigures, progress, tell, tellCaveat } from './output';
 import type { DataFlags } from './read-data';
 
 interface Flags extends DataFlags {
@@ -17,6 +17,7 @@ interface Flags extends DataFlags {
 async function apply(file: string, flags: Flags, part: 'train' | 'test'): Promise<Run> {
   const run = await applySaved(readModel(file), await loadData(flags.data, flags), part, progress('preparing'));
   describeScaling(run.scaling, run.profile.range).forEach(tell);
+  tellCaveat(run.spec);
   return run;
 }
 

@@ -114,3 +114,14 @@ export interface StoredMatrix {
   columns: number;
   values: Float32Array;
 }
+
+export const storeNow = (matrix: Matrix): StoredMatrix => ({
+  rows: matrix.rows,
+  columns: matrix.columns,
+  values: readNow(matrix),
+});
+
+export const uploadAll = (device: Device, stored: Record<string, StoredMatrix>): Record<string, Matrix> =>
+  Object.fromEntries(
+    Object.entries(stored).map(([name, { rows, columns, values }]) => [name, device.upload(rows, columns, values)]),
+  );

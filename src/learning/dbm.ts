@@ -41,7 +41,7 @@ export function conditional(thetas: Matrix[], layers: Matrix[], l: number, fromB
 }
 
 /** μₗ = σ(cₗ + 2Wₗᵀμₗ₋₁), but for the top layer: one pass up as in a DBN, doubled to make up for the layer above. */
-export function singlePass(thetas: Matrix[], v: Matrix): Matrix[] {
+function singlePass(thetas: Matrix[], v: Matrix): Matrix[] {
   const { device } = v;
   const mu = [v];
   for (let l = 1; l < thetas.length; l++) {

@@ -21,7 +21,7 @@ export interface DynamicStride {
 const EARLIER_WEIGHT = 0.9;
 
 /** η(t)/η(0) = (1 − t/T)^0.75 */
-export const biasShare = (done: number) => (1 - done) ** 0.75;
+const biasShare = (done: number) => (1 - done) ** 0.75;
 
 /** α(t + 1) = α(t)/√(1 + 0.9·g(t − 1)² + g(t)²) for the weights, where g is an epoch's mean gradient. */
 function nextShares(shares: Matrix, earlier: Matrix, latest: Matrix, done: number): Matrix {

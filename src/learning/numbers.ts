@@ -71,3 +71,10 @@ export function binaryStates(units: number, first: number, count: number): Float
   }
   return states;
 }
+
+/** Unit 0 is the lowest bit. */
+export const indexOfStates = (s: ArrayLike<number>) => Array.from(s).reduce((index, bit, i) => index + (bit << i), 0);
+
+/** What lies a share `x` of the way along a range. */
+export const valueAt = ({ range: [low, high], log }: { range: [number, number]; log?: boolean }, x: number) =>
+  log ? low * (high / low) ** x : low + (high - low) * x;

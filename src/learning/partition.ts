@@ -3,11 +3,10 @@
 
 import { filled, make, readAll, release, tidy, type Matrix } from '../kernels/matrix';
 import { hiddenKey, visibleKey } from './contrastive';
+import type { Job } from './job';
 import { binaryStates, dot, logSumExp, mean, rowOf } from './numbers';
 import { joinWeights } from './parameters';
 import { freeEnergy, hiddenBias, hiddenInput, visibleBias, visibleGiven, visibleInput, type Rbm } from './rbm';
-
-export type Job<Result> = AsyncGenerator<number, Result, void>;
 
 export interface LogZ {
   logZ: number;

@@ -20,3 +20,5 @@ export function formatTick(value: number): string {
   if (size >= 1e12 || (size > 0 && size < 1e-3)) return exponent(value).replace('-', '−');
   return size >= 1e3 ? prefixed(value) : plain(value);
 }
+
+export const subscript = (n: number) => String(n).replace(/\d/g, (digit) => '₀₁₂₃₄₅₆₇₈₉'[Number(digit)]);

@@ -1,3 +1,5 @@
+import { clamp } from '../learning/numbers';
+
 /** Each grey level becomes the share of the picture that is darker, counting half of its own, out of 255. */
 export function equalise(pixels: Uint8Array): Uint8Array {
   const counts = new Uint32Array(256);
@@ -16,8 +18,8 @@ export interface Nudge {
 /** Of a square picture. The edge is repeated into the gap. */
 export function nudge(pixels: Uint8Array, side: number, { right, down, mirrored }: Nudge): Uint8Array {
   return pixels.map((_, at) => {
-    const y = Math.min(Math.max(Math.floor(at / side) - down, 0), side - 1);
-    const x = Math.min(Math.max((at % side) - right, 0), side - 1);
+    const y = clamp(Math.floor(at / side) - down, 0, side - 1);
+    const x = clamp((at % side) - right, 0, side - 1);
     return pixels[y * side + (mirrored ? side - 1 - x : x)];
   });
 }

@@ -2,7 +2,8 @@
 
 import type { Matrix } from '../kernels/matrix';
 import { largestMagnitude, rowOf } from '../learning/numbers';
-import { signedScale } from './rbm/views/scales';
+import { shareRight, winners } from '../methods/classifiers/task';
+import { signedScale } from './scales';
 import { meanOverSlices } from './slices';
 import type { Metrics, Part, TrainerContext } from './trainer';
 import type { ViewRequests, Views } from './views';
@@ -28,21 +29,16 @@ export type Classify = (v: Matrix) => Matrix;
 
 const CONFUSION_ROWS = 1000;
 
-/** The column of each row's highest score. */
-export function predictionsOf(scores: Float32Array, classes: number): Int32Array {
-  return new Int32Array(scores.length / classes).map((_, row) => {
-    const own = rowOf(scores, classes, row);
-    return own.reduce((best, score, column) => (score > own[best] ? column : best), 0);
-  });
-}
+export const predictionsOf = (values: Float32Array, classes: number) =>
+  winners({ rows: values.length / classes, columns: classes, values });
 
 const predict = async (scores: Matrix) => predictionsOf(await scores.device.read(scores), scores.columns);
 
 /** The share of the first `most` rows of a labelled part that are classified rightly. */
-export async function accuracyOn(part: Part, most: number, classify: Classify): Promise<number> {
+async function accuracyOn(part: Part, most: number, classify: Classify): Promise<number> {
   const { accuracy } = await meanOverSlices(part, most, async (first, count) => {
     const predicted = await predict(classify(part.given(first, count)));
-    return { accuracy: predicted.filter((label, row) => label === part.labels![first + row]).length / count };
+    return { accuracy: shareRight(predicted, part.labels!.subarray(first)) };
   });
   return accuracy;
 }

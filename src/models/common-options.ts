@@ -32,3 +32,7 @@ export const optimizerOptions = {
 };
 
 export type OptimizerSettings = SettingsOf<typeof optimizerOptions>;
+
+/** Such an optimizer wants a far lower rate, whatever the units. */
+export const scalesItsSteps = (optimizer: OptimizerSettings['optimizer']) =>
+  optimizer === 'adam' || optimizer === 'nadam';

@@ -1,8 +1,9 @@
 // The log-likelihood of any model whose Z is that of an RBM.
 
 import { subkey } from '../kernels/random';
+import type { Job } from '../learning/job';
 import { clamp } from '../learning/numbers';
-import { annealedLogZ, exactLogZ, type Job } from '../learning/partition';
+import { annealedLogZ, exactLogZ } from '../learning/partition';
 import type { Rbm } from '../learning/rbm';
 import { Refusal } from '../locales/message';
 import type { LikelihoodMethod, Metrics } from './trainer';

@@ -63,7 +63,11 @@ export const choice = <const Choice extends string>(
   ...common,
 });
 
-export const flag = (common?: Common): FlagOption => ({ kind: 'flag', default: false, ...common });
+export const flag = (common?: Common & { default?: boolean }): FlagOption => ({
+  kind: 'flag',
+  default: false,
+  ...common,
+});
 
 export const sizes = (option: Omit<SizesOption, 'kind'>): SizesOption => ({ kind: 'sizes', ...option });
 

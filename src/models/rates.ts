@@ -1,7 +1,7 @@
 import { columnOf, mean } from '../learning/numbers';
 import { splitWeights } from '../learning/parameters';
-import { signedScale } from './rbm/views/scales';
 import { readShared } from './read-shared';
+import { signedScale } from './scales';
 import { RATE_SHARES } from './stride';
 import type { Moment } from './trainer';
 import type { ViewRequests, Views } from './views';

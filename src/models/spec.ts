@@ -32,13 +32,13 @@ export interface ModelSpec<S extends Settings = Settings> {
   sets?: string[];
   /** Its work goes one draw after another, so a GPU has nothing to offer. */
   sequential?: boolean;
-  /** What anyone who reads its figures must be told. */
+  /** What the command line tells anyone who reads its figures. One of its panels should show it too. */
   caveat?: TextKey;
   /** TeX, each with its name in the locales. */
   equations: { name: TextKey; tex: string }[];
   panels(settings: S, data: DataProfile): PanelLayout;
   /** Defaults that follow from the data and from the other settings. */
-  suggest(settings: S, data: DataProfile): Partial<S>;
+  suggest(settings: S, data: DataProfile, chosen: Partial<S>): Partial<S>;
   /** Throws a Refusal for settings that do not go together, or with this data. */
   check(settings: S, data: DataProfile): void;
   scaling(settings: S): ScalingMode;
@@ -62,7 +62,7 @@ export function withDefaults(spec: ModelSpec, data: DataProfile, chosen: Setting
   );
   let defaults = declared;
   for (let round = 0; round < SUGGESTION_ROUNDS; round++) {
-    defaults = { ...declared, ...(spec.suggest({ ...defaults, ...chosen }, data) as Settings) };
+    defaults = { ...declared, ...(spec.suggest({ ...defaults, ...chosen }, data, chosen) as Settings) };
   }
   return { settings: { ...defaults, ...chosen } as Resolved['settings'], defaults };
 }

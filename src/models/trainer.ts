@@ -2,7 +2,7 @@ import type { Dataset, Examples } from '../data/dataset';
 import type { DataProfile } from '../data/profile';
 import type { Device } from '../kernels/device';
 import type { Matrix, StoredMatrix } from '../kernels/matrix';
-import type { Job } from '../learning/partition';
+import type { Job } from '../learning/job';
 import type { Steps } from '../methods/steps';
 import type { Settings } from './options';
 import type { Curves, ViewName, ViewRequests, Views } from './views';
@@ -12,6 +12,8 @@ import type { Curves, ViewName, ViewRequests, Views } from './views';
  * parameters: `theta2` is saved as W2, b2 and c2.
  */
 export type State = Record<string, Matrix>;
+
+export const isLayer = (name: string) => name.startsWith('theta');
 
 export interface Batch {
   /** What the model trains on: binarised, if the run binarises. */

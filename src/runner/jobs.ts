@@ -1,4 +1,4 @@
-import type { Job } from '../learning/partition';
+import type { Job } from '../learning/job';
 
 /** Hears the share done. It may throw to cancel. */
 export type OnProgress = (share: number) => void | Promise<void>;

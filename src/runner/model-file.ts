@@ -10,10 +10,11 @@ import { joinWeights, splitWeights } from '../learning/parameters';
 import { Refusal } from '../locales/message';
 import { parseSettings } from '../models/options';
 import { specOf } from '../models/registry';
+import { isLayer } from '../models/trainer';
 import type { Curve } from '../models/views';
 import { isSane, type SavedRun } from './saved';
 
-export const FORMAT_VERSION = 1;
+const FORMAT_VERSION = 1;
 
 const count = z.int().nonnegative();
 const settings = z.record(z.string(), z.union([z.number(), z.string(), z.boolean()]));
@@ -49,7 +50,7 @@ export function writeModelFile({
 }: SavedRun): Uint8Array {
   const arrays: Record<string, NdArray> = {};
   for (const [name, { rows, columns, values }] of Object.entries(state)) {
-    if (name.startsWith('theta')) {
+    if (isLayer(name)) {
       const layer = name.slice('theta'.length);
       const { W, b, c } = splitWeights(values, columns);
       arrays[`W${layer}`] = { shape: [rows - 1, columns - 1], values: W };

@@ -1,5 +1,5 @@
 import { keep, release } from '../kernels/matrix';
-import type { Job } from '../learning/partition';
+import type { Job } from '../learning/job';
 import type { LikelihoodMethod, Metrics, State } from '../models/trainer';
 import type { Position } from './history';
 import type { Run } from './run';

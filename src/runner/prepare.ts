@@ -6,7 +6,7 @@ import { profileOf, type DataProfile } from '../data/profile';
 import { fitScaling, type Scaling } from '../data/scaling';
 import { holdOut, pickRows } from '../data/split';
 import { permutation } from '../kernels/random';
-import type { Job } from '../learning/partition';
+import type { Job } from '../learning/job';
 import { Refusal } from '../locales/message';
 import { parseSettings, type Settings } from '../models/options';
 import { specOf } from '../models/registry';

@@ -1,4 +1,4 @@
-import type { Job } from '../learning/partition';
+import type { Job } from '../learning/job';
 import type { Metrics } from '../models/trainer';
 import type { Ready } from './prepare';
 import { report, Slicer } from './report';

@@ -40,11 +40,17 @@ export async function trainToEnd(run: Run, onProgress?: OnProgress): Promise<voi
   await refuseIfDiverged(run);
 }
 
+/** No work is done until its job is. A method that the run does not have is refused. */
+export function likelihoodOf({ trainer, state, settings }: Run, method?: LikelihoodMethod) {
+  const likelihood = trainer.likelihood?.(state, settings, EVERYTHING, method);
+  if (method && !likelihood) throw new Refusal(trainer.likelihood ? 'run.noLikelihood' : 'run.neverLikelihood');
+  return likelihood;
+}
+
 /** The metrics on all the held-out data. Unless a method is named, the likelihood is there only where it is exact. */
 export async function report(run: Run, method?: LikelihoodMethod, onProgress?: OnProgress): Promise<Metrics> {
   const { trainer, state, settings } = run;
-  const likelihood = trainer.likelihood?.(state, settings, EVERYTHING, method);
-  if (method && !likelihood) throw new Refusal('run.noLikelihood');
+  const likelihood = likelihoodOf(run, method);
   return {
     ...(await trainer.measure(state, settings, EVERYTHING, run.place.stage)),
     ...(likelihood && (method ?? 'exact') === likelihood.method && (await finishJob(likelihood.job, onProgress))),

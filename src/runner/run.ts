@@ -3,14 +3,22 @@ import type { Examples } from '../data/dataset';
 import type { DataProfile } from '../data/profile';
 import type { Scaling } from '../data/scaling';
 import type { Backend, Device } from '../kernels/device';
-import { keep, make, readAll, release, tidy } from '../kernels/matrix';
+import { keep, make, readAll, release, tidy, uploadAll } from '../kernels/matrix';
 import { openDevice } from '../kernels/open';
 import { subkey } from '../kernels/random';
 import { Refusal } from '../locales/message';
 import { changedSettings, parseSettings, type Settings } from '../models/options';
 import { showRates } from '../models/rates';
 import { withDefaults, type ModelSpec, type Resolved } from '../models/spec';
-import type { Fitted, State, Tick, Trainer, Update, ViewMakers } from '../models/trainer';
+import {
+  isLayer,
+  type Fitted,
+  type State,
+  type Tick,
+  type Trainer,
+  type Update,
+  type ViewMakers,
+} from '../models/trainer';
 import type { ViewName, ViewRequests, Views } from '../models/views';
 import { History, type Position } from './history';
 import type { OnProgress } from './jobs';
@@ -174,9 +182,7 @@ export class Run {
 
   /** Playing on from here repeats the run, with the changes that were made to it. */
   restore({ update, seconds, state }: Checkpoint): void {
-    const upload = ([name, { rows, columns, values }]: [string, Checkpoint['state'][string]]) =>
-      [name, this.device.upload(rows, columns, values)] as const;
-    this.setState(make(() => Object.fromEntries(Object.entries(state).map(upload))));
+    this.setState(make(() => uploadAll(this.device, state)));
     this.update = update;
     this.seconds = seconds;
     this.replayChanges();
@@ -247,7 +253,7 @@ export class Run {
 
 function checkShapes({ state: stored }: Checkpoint, fresh: State): void {
   for (const [name, { rows, columns }] of Object.entries(fresh)) {
-    if (name.startsWith('theta') && (stored[name]?.rows !== rows || stored[name].columns !== columns)) {
+    if (isLayer(name) && (stored[name]?.rows !== rows || stored[name].columns !== columns)) {
       throw new Refusal('run.wrongWeights', { rows: rows - 1, columns: columns - 1 });
     }
   }

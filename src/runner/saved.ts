@@ -3,7 +3,7 @@ import type { Scaling } from '../data/scaling';
 import type { StoredMatrix } from '../kernels/matrix';
 import { largestMagnitude } from '../learning/numbers';
 import type { Settings } from '../models/options';
-import type { Fitted } from '../models/trainer';
+import { isLayer, type Fitted } from '../models/trainer';
 import type { Curves } from '../models/views';
 
 export interface Checkpoint {
@@ -48,7 +48,7 @@ const LARGEST_SANE_WEIGHT = 1e6;
 
 export function isSane({ state }: Checkpoint): boolean {
   return Object.entries(state).every(
-    ([name, { values }]) => largestMagnitude(values) < (name.startsWith('theta') ? LARGEST_SANE_WEIGHT : Infinity),
+    ([name, { values }]) => largestMagnitude(values) < (isLayer(name) ? LARGEST_SANE_WEIGHT : Infinity),
   );
 }
 

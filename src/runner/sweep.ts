@@ -1,9 +1,10 @@
 // Which runs a sweep is made of. The page and the command line share it.
 
+import { clamp, valueAt } from '../learning/numbers';
 import { Refusal } from '../locales/message';
 import { number, parseSetting, type Options, type Settings, type Value } from '../models/options';
 
-export const MOST_SWEEP_RUNS = 500;
+const MOST_SWEEP_RUNS = 500;
 
 /** An option, and its values as written: `A,B,C`, `LOW..HIGH:COUNT` or `LOW..HIGH:COUNT:log`. */
 export interface Variation {
@@ -60,9 +61,9 @@ function spread(options: Options, name: string, range: Range): Value[] {
   const steps = parseCount(name, range.count) - 1;
   return Array.from({ length: steps + 1 }, (_, step) => {
     if (step === 0 || step === steps) return step === 0 ? low : high;
-    const value = range.log ? low * (high / low) ** (step / steps) : low + ((high - low) * step) / steps;
+    const value = valueAt({ range: [low, high], log: range.log }, step / steps);
     const rounded = option.whole ? Math.round(value) : Number(value.toPrecision(DIGITS));
-    return Math.min(Math.max(rounded, Math.min(low, high)), Math.max(low, high));
+    return clamp(rounded, Math.min(low, high), Math.max(low, high));
   });
 }
 
@@ -87,8 +88,9 @@ function refuseIfLarge(variations: Variation[], seeds: number): void {
 
 export function planSweep(options: Options, variations: Variation[], seedCount: Value): SweepPlan {
   const seeds = parseCount('seeds', seedCount);
-  const twice = variations.find(({ name }, i) => variations.findIndex((other) => other.name === name) < i);
-  if (twice) throw new Refusal('sweep.twice', { name: twice.name });
+  const varied = [...variations.map(({ name }) => name), ...(seeds > 1 ? ['seed'] : [])];
+  const twice = varied.find((name, i) => varied.indexOf(name) < i);
+  if (twice) throw new Refusal('sweep.twice', { name: twice });
   refuseIfLarge(variations, seeds);
   const axes = variations.map((variation) => ({ name: variation.name, values: valuesOf(options, variation) }));
   const cells = axes.reduce<Settings[]>(

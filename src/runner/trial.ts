@@ -2,7 +2,7 @@ import { reasonFor, Refusal } from '../locales/message';
 import type { LikelihoodMethod } from '../models/trainer';
 import type { Outcome } from './outcomes';
 import type { Recipe } from './prepare';
-import { effortOf, report, trainToEnd } from './report';
+import { effortOf, likelihoodOf, report, trainToEnd } from './report';
 import { Run } from './run';
 
 export interface Trial extends Omit<Recipe, 'saved'> {
@@ -17,6 +17,7 @@ export async function runTrial(
   let run: Run | undefined;
   try {
     run = await Run.open({ ...recipe, backend: 'wasm' });
+    likelihoodOf(run, likelihood);
     await trainToEnd(run, (share) => watch(share, run!));
     const metrics = await report(run, likelihood);
     if (Object.values(metrics).some(Number.isNaN)) throw new Refusal('run.diverged', { update: run.update });

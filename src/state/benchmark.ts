@@ -1,9 +1,10 @@
-import { wrap } from 'comlink';
 import { createStore } from 'zustand/vanilla';
 import type { Renderer } from '../kernels/webgl/context';
 import { reasonFor, type Message } from '../locales/message';
+import { Cancelled, type Pool } from '../runner/pool';
 import { CONTESTANTS, type Case, type Contestant } from '../worker/benchmark/cases';
 import type { contest } from '../worker/benchmark/contest';
+import { workerPool } from '../worker/pool';
 
 export const ROUNDS = 3;
 
@@ -18,19 +19,21 @@ export interface BenchmarkState {
 
 export const benchmark = createStore<BenchmarkState>(() => ({ results: new Map() }));
 
-let workers: Worker[] = [];
+let workers: Pool<typeof contest>[] = [];
 
-/** What is under way never answers again, which ends the loop that awaits it. */
 export function stopBenchmark(): void {
-  for (const worker of workers) worker.terminate();
+  for (const worker of workers) worker.close();
   workers = [];
   benchmark.setState({ progress: undefined });
 }
 
 function startWorker() {
-  const worker = new Worker(new URL('../worker/benchmark.worker.ts', import.meta.url), { type: 'module' });
+  const worker = workerPool<typeof contest>(
+    () => new Worker(new URL('../worker/benchmark.worker.ts', import.meta.url), { type: 'module' }),
+    1,
+  );
   workers.push(worker);
-  return wrap<typeof contest>(worker);
+  return worker;
 }
 
 function record(shape: Case, contestant: Contestant, speed: number): void {
@@ -44,17 +47,18 @@ export async function runBenchmark(cases: Case[]): Promise<void> {
   benchmark.setState({ results: new Map(), progress: 0, problem: undefined });
   try {
     const hosts = CONTESTANTS.map((contestant) => ({ contestant, host: startWorker() }));
-    const renderer = await hosts[0].host.renderer();
+    const renderer = await hosts[0].host.run((api) => api.renderer());
     benchmark.setState({ renderer });
     const entered = hosts.filter(({ contestant }) => renderer ?? /wasm/i.test(contestant));
     const heats = cases.flatMap((shape) =>
       Array.from({ length: ROUNDS }, () => entered.map((entry) => ({ shape, ...entry }))).flat(),
     );
     for (const [done, { shape, contestant, host }] of heats.entries()) {
-      record(shape, contestant, await host.measure(contestant, shape));
+      record(shape, contestant, await host.run((api) => api.measure(contestant, shape)));
       benchmark.setState({ progress: (done + 1) / heats.length });
     }
   } catch (error) {
+    if (error instanceof Cancelled) return;
     benchmark.setState({ problem: reasonFor(error) });
   }
   stopBenchmark();

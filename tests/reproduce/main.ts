@@ -2,7 +2,7 @@
 
 import { parseArgs } from 'node:util';
 import { printTable } from '../../src/cli/output';
-import { splitPair } from '../../src/cli/train';
+import { splitPair } from '../../src/cli/training-flags';
 import { isBuiltIn } from '../../src/data/built-in';
 import type { Experiment } from './experiment';
 import { perform } from './perform';

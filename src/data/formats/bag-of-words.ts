@@ -1,6 +1,6 @@
 import { STOP_WORDS } from './stop-words';
 
-export const VOCABULARY = 1000;
+const VOCABULARY = 1000;
 /** In counted words. A whole speech is on many subjects, and a passage on a few. */
 export const PASSAGE = 100;
 const LONGEST_WORD = 40;

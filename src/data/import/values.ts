@@ -1,7 +1,7 @@
 import { Refusal } from '../../locales/message';
 import type { NumberArray } from '../formats/nd-array';
 
-export function areBytes(values: NumberArray): boolean {
+function areBytes(values: NumberArray): boolean {
   if (values instanceof Uint8Array) return true;
   for (let i = 0; i < values.length; i++) if ((values[i] & 255) !== values[i]) return false;
   return true;

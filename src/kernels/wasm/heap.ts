@@ -9,7 +9,7 @@ const SLACK_BYTES = 256;
 /** Up to this many values are copied faster one by one than through a view. */
 const NARROW = 32;
 
-export const roundUp = (value: number, step: number) => Math.ceil(value / step) * step;
+const roundUp = (value: number, step: number) => Math.ceil(value / step) * step;
 
 /** Whole cache lines a row. */
 export const strideOf = (columns: number) => roundUp(columns * 4, LINE_BYTES);

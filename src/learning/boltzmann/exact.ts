@@ -3,9 +3,6 @@
 import { logSumExp } from '../numbers';
 import { energy, netInput, type Machine, type States } from './machine';
 
-/** Unit 0 is the lowest bit. */
-export const indexOfStates = (s: ArrayLike<number>) => Array.from(s).reduce((index, bit, i) => index + (bit << i), 0);
-
 /** E of every state of the free units, by their index, with the first units clamped to `given`. */
 export function energiesOf(machine: Machine, given: ArrayLike<number> = []): Float64Array {
   const s: States = new Uint8Array(machine.size);
@@ -24,7 +21,7 @@ export function energiesOf(machine: Machine, given: ArrayLike<number> = []): Flo
 }
 
 /** ln Σ e^−E over the free units, at T = 1. With none clamped it is ln Z. */
-export const logPartition = (machine: Machine, given?: ArrayLike<number>) =>
+const logPartition = (machine: Machine, given?: ArrayLike<number>) =>
   logSumExp(energiesOf(machine, given).map((E) => -E));
 
 /** P(s) = e^(−E/T) / Z for every state of the free units. */

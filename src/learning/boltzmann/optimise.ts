@@ -32,7 +32,7 @@ const COLDEST = 0.001;
 const SWEEPS_A_LEVEL = 10;
 
 /** T/T₀ after `level` of `levels` levels. */
-export const COOLINGS = {
+const COOLINGS = {
   geometric: (level: number, levels: number) => COLDEST ** (level / levels),
   linear: (level: number, levels: number) => 1 - ((1 - COLDEST) * level) / levels,
   inverse: (level: number) => 1 / (1 + level),

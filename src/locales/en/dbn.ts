@@ -22,10 +22,6 @@ export const dbn = {
   },
   options: {
     dropout: { label: 'Dropout', help: 'The share of hidden units that each example does without in fine-tuning.' },
-    inputDropout: {
-      label: 'Input dropout',
-      help: 'The share of each example’s own values that fine-tuning sets to 0.',
-    },
     epochs: { label: 'Epochs', help: 'Passes over the data in each stage.' },
     rate: {
       label: 'Pre-training rate',

@@ -114,6 +114,6 @@ export const explore = {
     notCount: '“{{value}}” is no count for {{name}}: give a whole number from 1 up.',
     noRange: '{{name}} is not a number, so it has no range. List its values, as in A,B,C.',
     notPositive: 'A logarithmic range of {{name}} must lie above 0.',
-    twice: '{{name}} is varied twice. Give all its values in one list.',
+    twice: '{{name}} is varied twice. Give all its values in one place.',
   },
 };

@@ -106,6 +106,5 @@ export const likelihood = {
 export const curves = {
   train: 'Training',
   heldOut: 'Held-out',
-  updates: 'Updates',
   edited: 'edited',
 };

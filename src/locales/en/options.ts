@@ -40,6 +40,10 @@ export const options = {
     choices: { binary: 'Binary', rectified: 'Rectified' },
   },
   dropout: { label: 'Dropout', help: 'The share of hidden units that each example does without.' },
+  inputDropout: {
+    label: 'Input dropout',
+    help: 'The share of each example’s own values that fine-tuning sets to 0.',
+  },
   centring: { label: 'Centring', help: 'Subtracts each unit’s mean in the gradient, so that on and off count alike.' },
   epochs: { label: 'Run until epoch', help: 'Training pauses after this many passes over the data. 0 sets no end.' },
   examples: { label: 'Training examples', help: 'Train on this many examples alone. 0 takes them all.' },

@@ -3,6 +3,8 @@ export const run = {
   diverged: 'The run diverged by update {{update, number}}: its weights are no longer usable numbers. Lower the rate.',
   noLikelihood:
     'This model has no likelihood here. That needs binary hidden units, no dropout, and binary, softmax or Gaussian data.',
+  neverLikelihood: 'This model reports no likelihood. Leave out --likelihood.',
+  needsFlag: '{{flag}} needs {{needed}}.',
   tooLargeToEnumerate:
     'An exact likelihood would list every state of {{units}} units; the limit is {{limit}}. Use ais.',
   wrongColumns: 'The data has {{found, number}} columns, and the model has {{expected, number}} visible units.',

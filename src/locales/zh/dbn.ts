@@ -22,7 +22,6 @@ export const dbn: typeof en.dbn = {
   },
   options: {
     dropout: { label: '随机失活', help: '微调时每个样本不使用的隐藏节点比例。' },
-    inputDropout: { label: '输入随机失活', help: '微调时每个样本中被置为 0 的输入值比例。' },
     epochs: { label: '训练轮数', help: '每个阶段遍历数据的轮数。' },
     rate: { label: '预训练学习率', help: '各 RBM 的学习步长。除 Adam 和 Nadam 外，高斯层取其十分之一。' },
   },

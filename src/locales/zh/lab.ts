@@ -108,6 +108,5 @@ export const likelihood: typeof en.likelihood = {
 export const curves: typeof en.curves = {
   train: '训练集',
   heldOut: '留出集',
-  updates: '更新次数',
   edited: '手动修改',
 };

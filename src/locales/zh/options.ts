@@ -42,6 +42,7 @@ export const options: typeof en.options = {
     choices: { binary: '二值', rectified: '线性整流' },
   },
   dropout: { label: '随机失活', help: '每个样本不使用的隐藏节点比例。' },
+  inputDropout: { label: '输入随机失活', help: '微调时每个样本中被置为 0 的输入值比例。' },
   centring: { label: '中心化', help: '在梯度中减去各节点的均值，使开和关地位相同。' },
   epochs: { label: '训练到第几轮', help: '遍历数据这么多轮后暂停。0 表示不设终点。' },
   examples: { label: '训练样本数', help: '只用这么多样本训练。0 表示全部。' },

@@ -4,6 +4,8 @@ export const run: typeof en.run = {
   failed: '出错了：{{cause}}',
   diverged: '训练在第 {{update, number}} 次更新前已发散：权值不再是可用的数。请降低学习率。',
   noLikelihood: '此模型在这里没有似然。计算似然需要二值隐藏节点、不使用随机失活，且数据为二值、softmax 或高斯型。',
+  neverLikelihood: '此模型不报告似然。请去掉 --likelihood。',
+  needsFlag: '{{flag}} 需要与 {{needed}} 一起使用。',
   tooLargeToEnumerate: '精确似然需要枚举 {{units}} 个节点的全部状态，上限是 {{limit}} 个。请改用 ais。',
   wrongColumns: '数据有 {{found, number}} 列，而模型有 {{expected, number}} 个可视节点。',
   missingColumn: '数据中没有模型训练时用到的列“{{name}}”。',

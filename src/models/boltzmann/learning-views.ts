@@ -1,7 +1,7 @@
-import { distributionOf, indexOfStates } from '../../learning/boltzmann/exact';
+import { distributionOf } from '../../learning/boltzmann/exact';
 import { energy, type Machine, type States } from '../../learning/boltzmann/machine';
 import { chancesGiven, type Phase } from '../../learning/boltzmann/phases';
-import { binaryStates } from '../../learning/numbers';
+import { binaryStates, indexOfStates } from '../../learning/numbers';
 import { formatNumber as show } from '../../locales/format';
 import { narrate } from '../narration';
 import type { ViewMakers } from '../trainer';

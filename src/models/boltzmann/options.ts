@@ -43,7 +43,7 @@ export const boltzmannOptions = {
   rate: { ...optimizerOptions.rate, default: 0.1, when: learns },
   sweeps: { ...count(50, 1, 10_000, [1, 5, 20, 50, 200]), live: true, primary: true, when: learns },
   outputs: { ...count(0, 0, 255, [0, 1, 2, 4]), when: during('auto', 'hetero') },
-  direct: { ...flag({ when: (settings) => learns(settings) && settings.outputs !== 0 }), default: true },
+  direct: flag({ default: true, when: (settings) => learns(settings) && settings.outputs !== 0 }),
   ...runOptions,
   batch: { ...runOptions.batch, when: learns },
   examples: { ...runOptions.examples, when: learns },

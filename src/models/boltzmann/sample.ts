@@ -1,9 +1,9 @@
 // An update is one sweep, and the state after each unit's turn is counted as a visit.
 
 import { filled, readNow } from '../../kernels/matrix';
-import { distributionOf, indexOfStates } from '../../learning/boltzmann/exact';
+import { distributionOf } from '../../learning/boltzmann/exact';
 import { drawsFrom, energy, randomStates, type Machine } from '../../learning/boltzmann/machine';
-import { sum } from '../../learning/numbers';
+import { indexOfStates, sum } from '../../learning/numbers';
 import type { State } from '../trainer';
 import { readMachine, readStates, uploadMachine, uploadRows, type Context, type Task } from './state';
 import { extendTrail, walk, walkViews, type Walk } from './walk';

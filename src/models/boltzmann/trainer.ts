@@ -1,6 +1,6 @@
 import { chancesGiven } from '../../learning/boltzmann/phases';
 import { maxCutMachine } from '../../learning/boltzmann/optimise';
-import type { Job } from '../../learning/partition';
+import type { Job } from '../../learning/job';
 import { Refusal } from '../../locales/message';
 import type { Source, Trainer } from '../trainer';
 import { learningTask } from './learn';

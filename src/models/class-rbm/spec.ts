@@ -1,6 +1,6 @@
 import type { DataProfile } from '../../data/profile';
 import { Refusal } from '../../locales/message';
-import { optimizerOptions, runOptions } from '../common-options';
+import { optimizerOptions, runOptions, scalesItsSteps } from '../common-options';
 import { choice, number, type Settings, type SettingsOf } from '../options';
 import { PLAIN_RBM } from '../plain-rbm';
 import { MOST_STATES, rbmOptions, spec as rbm } from '../rbm/spec';
@@ -47,7 +47,7 @@ function suggest(
     visible: data.kind === 'real' ? 'gaussian' : 'binary',
     ...(data.rows > FEW_EXAMPLES && { generativeWeight: 0.01 }),
     ...(visible === 'gaussian' && { rate: 0.01 }),
-    ...(optimizer.endsWith('adam') && { rate: 0.003 }),
+    ...(scalesItsSteps(optimizer) && { rate: 0.003 }),
     ...(schedule !== 'constant' && { epochs: 20 }),
     ...(data.rows > FEW_EXAMPLES && objective === 'discriminative' && FOR_ACCURACY_ALONE),
     ...((visible !== 'binary' || data.kind === 'binary') && { binarize: 'none' }),

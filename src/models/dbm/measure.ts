@@ -1,7 +1,7 @@
 import { make, readAll, release, tidy, type Matrix } from '../../kernels/matrix';
 import { asRbm, conditional, evenLayers, meanField, meanFieldBound } from '../../learning/dbm';
+import type { Job } from '../../learning/job';
 import { columnMeans, mean, sum } from '../../learning/numbers';
-import type { Job } from '../../learning/partition';
 import { binaryUnits } from '../../learning/units';
 import { measureParts, reconstructionFigures, type Reconstruction } from '../dbn/measure';
 import { greedyStages } from '../dbn/options';

@@ -1,4 +1,4 @@
-import { optimizerOptions, runOptions } from '../common-options';
+import { optimizerOptions, runOptions, scalesItsSteps } from '../common-options';
 import { checkStack, pretrainingStages, stackOptions, suggestForStack } from '../dbn/options';
 import { choice, number, type Settings, type SettingsOf } from '../options';
 import { penaltyOptions, suggestStrength } from '../sparse-rbm/options';
@@ -71,7 +71,7 @@ export const spec: ModelSpec<DbmSettings> = {
       ...stack,
       // A complete set's batch has no noise, and a small machine's Z can be enumerated.
       ...(data.complete && { layers: '16-8', rate: 0.5, fineRate: 0.2 }),
-      ...(optimizer.endsWith('adam') && { rate: 0.002, fineRate: 0.0005 }),
+      ...(scalesItsSteps(optimizer) && { rate: 0.002, fineRate: 0.0005 }),
       ...(penalty !== 'none' && suggestStrength({ penalty })),
       ...(data.kind === 'binary' && { binarize: 'none' }),
     };

@@ -1,5 +1,6 @@
 import type { Matrix } from '../../kernels/matrix';
-import { stackColumns, subscript, type Shown, type Story } from '../dbn/views/diagram';
+import { subscript } from '../../locales/format';
+import { stackColumns, type Shown, type Story } from '../dbn/views/diagram';
 import { phase } from '../dbn/views/stories';
 import type { JointTrace } from './update';
 

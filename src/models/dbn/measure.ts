@@ -2,6 +2,7 @@ import { readAll, type Matrix } from '../../kernels/matrix';
 import { forward, lossesOf, predict } from '../../learning/backprop';
 import { mean, squaredDistance } from '../../learning/numbers';
 import { oneHot } from '../../learning/one-hot';
+import { shareRight } from '../../methods/classifiers/task';
 import { predictionsOf } from '../classes';
 import { meanOverSlices } from '../slices';
 import type { Effort, Metrics, Part, State, TrainerContext } from '../trainer';
@@ -44,7 +45,7 @@ export function reconstructionFigures(part: Part, most: number, pass: (v: Matrix
 }
 
 /** The loss is the cross-entropy in nats an example. Without labels there are only the activations. */
-export function classifierFigures(state: State, settings: NetworkSettings, part: Part, most: number): Promise<Metrics> {
+function classifierFigures(state: State, settings: NetworkSettings, part: Part, most: number): Promise<Metrics> {
   const network = networkOf(state, settings);
   return meanOverSlices(part, most, async (first, count): Promise<Metrics> => {
     const pass = forward(network, part.given(first, count));
@@ -56,8 +57,7 @@ export function classifierFigures(state: State, settings: NetworkSettings, part:
       x: pass.x,
       losses: lossesOf(network, pass, oneHot(device, labels, classes)),
     });
-    const right = predictionsOf(x, classes).filter((label, row) => label === labels[row]);
-    return { accuracy: right.length / count, loss: mean(losses), ...(await activations) };
+    return { accuracy: shareRight(predictionsOf(x, classes), labels), loss: mean(losses), ...(await activations) };
   });
 }
 

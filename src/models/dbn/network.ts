@@ -9,7 +9,7 @@ import type { State, TrainerContext } from '../trainer';
 import type { NetworkSettings, StackSettings } from './options';
 import { layerNames, layersOf, startLayer } from './stack';
 
-export const LABEL_LAYER = 'thetaOut';
+const LABEL_LAYER = 'thetaOut';
 
 const downName = (name: string) => name.replace('theta', 'thetaDown');
 

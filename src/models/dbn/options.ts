@@ -3,14 +3,14 @@
 import type { DataProfile } from '../../data/profile';
 import { clamp } from '../../learning/numbers';
 import { Refusal } from '../../locales/message';
-import { optimizerOptions, runOptions } from '../common-options';
+import { optimizerOptions, runOptions, scalesItsSteps } from '../common-options';
 import { choice, flag, number, sizes, sizesOf, type Settings, type SettingsOf } from '../options';
 import { MOST_STATES, MOST_WEIGHTS, rbmOptions } from '../rbm/spec';
 import type { Stage } from '../spec';
 
 const { rate, optimizer, momentum, decay, schedule } = optimizerOptions;
 const pretrains = ({ pretrain }: Settings) => pretrain !== false;
-const fineTunes = ({ head }: Settings) => head !== 'none';
+export const fineTunes = ({ head }: Settings) => head !== 'none';
 const epochs = number({ default: 10, min: 1, max: 1_000_000, whole: true, stops: [1, 2, 5, 10, 20, 50, 100] });
 
 /** Of the RBMs, and of their greedy pre-training. */
@@ -24,7 +24,7 @@ export const stackOptions = {
   }),
   epochs,
   pretrainEpochs: { ...epochs, when: pretrains },
-  pretrain: { ...flag(), default: true },
+  pretrain: flag({ default: true }),
   rate: { ...rate, default: 0.02, primary: false, when: pretrains },
   k: { ...rbmOptions.k, primary: false, when: pretrains },
   batch: { ...runOptions.batch, default: 50 },
@@ -81,7 +81,7 @@ export function suggestForStack(settings: StackSettings, data: DataProfile): Par
 }
 
 function suggestFineRate({ optimizer, head }: DbnSettings, data: DataProfile): number {
-  if (optimizer.endsWith('adam')) return 0.002;
+  if (scalesItsSteps(optimizer)) return 0.002;
   // An autoencoder's loss is a sum over all the visible units.
   if (head === 'autoencoder') return 0.01;
   return isLarge(data) ? 0.3 : 0.1;

@@ -1,4 +1,5 @@
 import type { Matrix } from '../../kernels/matrix';
+import { scalesItsSteps } from '../common-options';
 import { PLAIN_RBM } from '../plain-rbm';
 import type { RbmSettings } from '../rbm/spec';
 import { updateRbm, type RbmTrace } from '../rbm/update';
@@ -12,7 +13,7 @@ const GAUSSIAN_SHARE_OF_RATE = 0.1;
 /** What the RBM of layer `l` is trained with. A stack's dropout is for fine-tuning alone. */
 export function rbmSettingsOf(settings: StackSettings, l: number): RbmSettings {
   const visible = l === 0 ? settings.visible : 'binary';
-  const slowed = visible === 'gaussian' && !settings.optimizer.endsWith('adam');
+  const slowed = visible === 'gaussian' && !scalesItsSteps(settings.optimizer);
   return {
     ...PLAIN_RBM,
     ...settings,

@@ -7,7 +7,7 @@ import { activationsOf, type Layer } from '../../learning/backprop';
 import { initialWeights, joinWeights } from '../../learning/parameters';
 import { binaryUnits, gaussianUnits } from '../../learning/units';
 import { sizesOf } from '../options';
-import type { State, Tick, TrainerContext } from '../trainer';
+import { isLayer, type State, type Tick, type TrainerContext } from '../trainer';
 import type { StackSettings } from './options';
 
 /** Layers count from 0 here, and from 1 in files and on the screen. */
@@ -48,4 +48,4 @@ export function startStack({ device, train, settings, key }: TrainerContext<Stac
 
 /** A stage starts from the parameters alone: the last one's moments and chains are of no use to it. */
 export const stateAt = (state: State, { update }: Pick<Tick, 'update'>): State =>
-  update > 0 ? state : Object.fromEntries(Object.entries(state).filter(([name]) => name.startsWith('theta')));
+  update > 0 ? state : Object.fromEntries(Object.entries(state).filter(([name]) => isLayer(name)));

@@ -5,9 +5,9 @@ import type { ModelSpec } from '../spec';
 
 const options = {
   frames: number({ default: 1, min: 1, max: 50, whole: true, stops: [1, 2, 3, 5, 9], live: true, primary: true }),
-  whiten: { ...flag({ live: true, primary: true }), default: true },
+  whiten: flag({ default: true, live: true, primary: true }),
   size: number({ default: 24, min: 8, max: 96, whole: true, stops: [16, 24, 32, 48] }),
-  equalise: { ...flag(), default: true },
+  equalise: flag({ default: true }),
   copies: number({ default: 8, min: 0, max: 100, whole: true, stops: [0, 2, 4, 8, 16] }),
   testShare: number({ default: 0.25, min: 0.05, max: 0.5, stops: [0.1, 0.25, 0.5] }),
   ...dbnOptions,

@@ -32,7 +32,7 @@ export interface Extractor {
   apply(state: State, images: Matrix): Matrix | undefined;
 }
 
-export const CNN_LAYERS = ['cnn1', 'cnn2', 'cnn3', 'cnn4'];
+const CNN_LAYERS = ['cnn1', 'cnn2', 'cnn3', 'cnn4'];
 const CNN_FEATURES = 64;
 const CNN_RATE = 0.005;
 const LDA_RIDGE = 0.3;

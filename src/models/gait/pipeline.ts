@@ -11,7 +11,7 @@ import type { GaitSettings } from './options';
 
 export type PipelineSettings = Pick<GaitSettings, 'threshold' | 'side' | 'period'> & { input: Input };
 
-export const isCutOut = (input: Input) => input === 'aligned' || input === 'energy';
+const isCutOut = (input: Input) => input === 'aligned' || input === 'energy';
 
 export const energyShape = ({ height, width }: ImageShape, { input, side }: PipelineSettings): ImageShape =>
   isCutOut(input) ? { height, width } : { height: side, width: side };

@@ -1,7 +1,7 @@
 import type { Examples } from '../../data/dataset';
 import { applySplit, splitRows, type Split } from '../../data/split';
 import { permutation, subkey } from '../../kernels/random';
-import type { Job } from '../../learning/partition';
+import type { Job } from '../../learning/job';
 import { Refusal } from '../../locales/message';
 import { suitsCnn } from '../../methods/cnn';
 import type { Prepared, Source } from '../trainer';

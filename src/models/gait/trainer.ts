@@ -1,4 +1,4 @@
-import { filled, make, readNow, release, tidy, type Matrix } from '../../kernels/matrix';
+import { filled, make, readNow, release, storeNow, tidy, type Matrix } from '../../kernels/matrix';
 import { subkey } from '../../kernels/random';
 import { Refusal } from '../../locales/message';
 import { shareRight, taskOf } from '../../methods/classifiers/task';
@@ -16,7 +16,6 @@ export { prepare } from './prepare';
 
 const SLICE_ROWS = 256;
 
-const read = (matrix: Matrix): Rows => ({ rows: matrix.rows, columns: matrix.columns, values: readNow(matrix) });
 const firstColumns = (of: Rows, columns: number) =>
   pick(
     of,
@@ -41,7 +40,7 @@ export function createTrainer(context: GaitContext): Trainer<GaitSettings, undef
   const asRow = (values: ArrayLike<number>) => ({ rows: 1, columns: values.length, values: Float32Array.from(values) });
 
   function featuresOfRows(state: State, features: Features, rows: Int32Array): Steps<Rows> {
-    const of = (images: Rows) => tidy(() => read(featuresBy(features, state, upload(device, images))));
+    const of = (images: Rows) => tidy(() => storeNow(featuresBy(features, state, upload(device, images))));
     return inBands(pick(all, rows), of(pick(all, [0])).columns, of, SLICE_ROWS);
   }
 
@@ -57,7 +56,7 @@ export function createTrainer(context: GaitContext): Trainer<GaitSettings, undef
     test: Rows,
   ) {
     const chosen = variantsOf(settings, classifier)[variant];
-    const [known, unknown] = [read(state[`${features}Train`]), test].map((part) =>
+    const [known, unknown] = [storeNow(state[`${features}Train`]), test].map((part) =>
       firstColumns(part, countOf(part.columns, chosen)),
     );
     const task = taskOf(known, Int32Array.from(readNow(state[`${features}Labels`])), classes, unknown);
@@ -90,8 +89,8 @@ export function createTrainer(context: GaitContext): Trainer<GaitSettings, undef
   function* score(state: State, chore: Chore & { kind: 'score' }): Steps<() => State> {
     const { split, features } = chore;
     if (!state[`${features}Test`]) return () => state;
-    const predicted = yield* predict(state, chore, read(state[`${features}Test`]));
-    const scores = read(state.scores);
+    const predicted = yield* predict(state, chore, storeNow(state[`${features}Test`]));
+    const scores = storeNow(state.scores);
     const column = scoreColumn(features, chore.classifier, chore.variant);
     scores.values[split * SCORE_COLUMNS + column] = shareRight(predicted, labelsOf(splits[split].test));
     const leads = column === scoreColumn(leading.features, leading.classifier);

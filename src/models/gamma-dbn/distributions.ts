@@ -1,7 +1,7 @@
 import type { Draws } from '../../kernels/draws';
 
 /** Draws are kept as float32, and a zero could never be left again. */
-export const SMALLEST = 1e-30;
+const SMALLEST = 1e-30;
 
 /** Gam(shape, 1) for shape ≥ 1, by Marsaglia and Tsang. */
 function largeGamma(draws: Draws, shape: number): number {

@@ -1,3 +1,4 @@
+import { sum } from '../../learning/numbers';
 import { Refusal } from '../../locales/message';
 import { runOptions } from '../common-options';
 import { flag, number, sizes, sizesOf, type SettingsOf } from '../options';
@@ -58,7 +59,7 @@ export const spec: ModelSpec<GammaSettings> = {
   suggest: (_, { columns }) => (columns < 100 ? { layers: '12-6' } : {}),
   check({ layers, examples }, { range, rows, columns }) {
     if (range.min < 0 || !range.whole || range.missing > 0 || range.max === 0) throw new Refusal('gamma-dbn.notCounts');
-    const units = sizesOf(layers).reduce((total, width) => total + width);
+    const units = sum(sizesOf(layers));
     const variables = (Math.min(rows, examples || rows) + columns) * units;
     if (variables > MOST_VARIABLES) throw new Refusal('gamma-dbn.tooLarge', { variables, limit: MOST_VARIABLES });
   },

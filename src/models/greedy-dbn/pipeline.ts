@@ -1,7 +1,7 @@
 import type { Dataset, Examples } from '../../data/dataset';
 import { applySplit, splitRows } from '../../data/split';
 import { permutation, subkey } from '../../kernels/random';
-import type { Job } from '../../learning/partition';
+import type { Job } from '../../learning/job';
 import { Refusal } from '../../locales/message';
 import type { Prepared, Source } from '../trainer';
 import type { GreedySettings } from './spec';

@@ -46,14 +46,14 @@ export const spec: ModelSpec<GreedySettings> = {
     detail: ['confusion', 'error'],
     curves: ['detection'],
   }),
-  suggest(settings, data) {
+  suggest(settings, data, chosen) {
     const { layers: _, ...dbn } = suggestForDbn(settings, data);
     // Whoever names the layers does not want them searched for.
     return {
       ...dbn,
       head: 'classifier',
       visible: 'gaussian',
-      structure: settings.layers === options.layers.default ? 'search' : 'given',
+      structure: chosen.layers === undefined ? 'search' : 'given',
     };
   },
   check(settings, { columns, classNames = [] }) {

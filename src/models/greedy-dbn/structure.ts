@@ -1,4 +1,4 @@
-import type { Job } from '../../learning/partition';
+import type { Job } from '../../learning/job';
 
 export const WIDTHS = [16, 32, 64];
 const DEEPEST = 4;

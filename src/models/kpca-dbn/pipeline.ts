@@ -6,7 +6,7 @@ import { applyScaling, fitScaling, type Scaling } from '../../data/scaling';
 import { holdOut, pickRows } from '../../data/split';
 import type { StoredMatrix } from '../../kernels/matrix';
 import { permutation } from '../../kernels/random';
-import type { Job } from '../../learning/partition';
+import type { Job } from '../../learning/job';
 import { Refusal } from '../../locales/message';
 import { row, stored } from '../../methods/dense';
 import { fitKpca, medianDistance, projectKpca, type Kernel } from '../../methods/kpca';

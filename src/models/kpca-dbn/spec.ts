@@ -1,4 +1,5 @@
 import { Refusal } from '../../locales/message';
+import { scalesItsSteps } from '../common-options';
 import { checkDbn, dbnOptions, dbnScaling, dbnStages, suggestForDbn, type DbnSettings } from '../dbn/options';
 import { dbnPanels } from '../dbn/panels';
 import { choice, flag, number, type Settings, type SettingsOf } from '../options';
@@ -78,7 +79,7 @@ export const spec: ModelSpec<KpcaSettings> = {
     const suggested = suggestForDbn(settings, { ...data, kind: 'real' });
     // A few components leave little for pre-training to find, and a table's classes take longer to part than digits do.
     const epochs = suggested.epochs!;
-    const quickened = settings.optimizer.endsWith('adam') && { fineRate: 0.005 };
+    const quickened = scalesItsSteps(settings.optimizer) && { fineRate: 0.005 };
     // The network's input is the components, so the number of columns says nothing of its size.
     const layers = options.layers.default;
     return {

@@ -1,5 +1,5 @@
 import type { Dataset, Examples } from '../../data/dataset';
-import type { Job } from '../../learning/partition';
+import type { Job } from '../../learning/job';
 import { Refusal } from '../../locales/message';
 import { during } from '../../methods/steps';
 import { fitTwoSided, momentsOf, projectTwoSided, ranksFor, type TwoSidedPca } from '../../methods/two-sided-pca';

@@ -1,4 +1,5 @@
 import { Refusal } from '../../locales/message';
+import { scalesItsSteps } from '../common-options';
 import { checkDbn, dbnOptions, dbnScaling, dbnStages, suggestForDbn, type DbnSettings } from '../dbn/options';
 import { dbnPanels } from '../dbn/panels';
 import { flag, number, type SettingsOf } from '../options';
@@ -13,7 +14,7 @@ const options = {
     primary: true,
     when: ({ project }) => project === true,
   }),
-  project: { ...flag(), default: true },
+  project: flag({ default: true }),
   ...dbnOptions,
   layers: { ...dbnOptions.layers, default: '100' },
   head: { ...dbnOptions.head, primary: false },
@@ -63,7 +64,7 @@ export const spec: ModelSpec<Pca2dSettings> = {
   suggest(settings, data) {
     // Brought to 0–1, the values of Y crowd around one half, and binary units learn from them far more slowly.
     const suggested = suggestForDbn(settings, settings.project ? { ...data, kind: 'real' } : data);
-    const quickened = settings.optimizer.endsWith('adam') && { fineRate: 0.01 };
+    const quickened = scalesItsSteps(settings.optimizer) && { fineRate: 0.01 };
     return { ...suggested, ...quickened, rival: false };
   },
   check(settings, data) {

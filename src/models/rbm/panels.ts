@@ -11,7 +11,7 @@ function fitsGraph({ visible, hiddenUnits, hidden, dropout, binarize }: RbmSetti
 }
 
 /** The panels of `probeViews` for the stage. Only grey pictures can be drawn on. */
-export function probePanels(binary: boolean, { image }: DataProfile): Titled[] {
+function probePanels(binary: boolean, { image }: DataProfile): Titled[] {
   return [...(binary && image ? (['draw', 'repair'] as const) : []), 'dream', 'switches'];
 }
 

@@ -1,6 +1,6 @@
 import type { DataProfile } from '../../data/profile';
 import { Refusal } from '../../locales/message';
-import { optimizerOptions, runOptions } from '../common-options';
+import { optimizerOptions, runOptions, scalesItsSteps } from '../common-options';
 import { choice, flag, number, type SettingsOf } from '../options';
 import type { ModelSpec } from '../spec';
 import { rbmPanels } from './panels';
@@ -60,14 +60,14 @@ const CAUTION = { complete: 2, sampled: 5 };
 
 function suggestRate({ visible, hiddenUnits, optimizer, sampler }: RbmSettings, data: DataProfile): number | undefined {
   // A complete set is one batch, so its gradient has little noise.
-  if (optimizer === 'adam' || optimizer === 'nadam') return data.complete ? 0.02 : 0.002;
+  if (scalesItsSteps(optimizer)) return data.complete ? 0.02 : 0.002;
   const risks = Number(hiddenUnits === 'rectified') + Number(sampler !== 'cd');
   if (risks === 0) return RATES[visible] ?? (optimizer === 'dynamic' ? 0.1 : undefined);
   const usual = RATES[visible] ?? Number(data.suggested?.rate ?? rate.default);
   return Number((usual / CAUTION[data.complete ? 'complete' : 'sampled'] ** risks).toPrecision(1));
 }
 
-export function suggestForRbm(settings: RbmSettings, data: DataProfile): Partial<RbmSettings> {
+function suggestForRbm(settings: RbmSettings, data: DataProfile): Partial<RbmSettings> {
   const rate = suggestRate(settings, data);
   return {
     ...(rate !== undefined && { rate }),
@@ -79,7 +79,7 @@ export function suggestForRbm(settings: RbmSettings, data: DataProfile): Partial
   };
 }
 
-export function checkRbm(settings: RbmSettings, { columns, range }: DataProfile): void {
+function checkRbm(settings: RbmSettings, { columns, range }: DataProfile): void {
   const { hidden, batch, sampler, visible, groupSize } = settings;
   if (columns * hidden > MOST_WEIGHTS)
     throw new Refusal('settings.tooManyWeights', { columns, hidden, limit: MOST_WEIGHTS });

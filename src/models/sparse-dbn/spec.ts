@@ -1,11 +1,9 @@
-import { optimizerOptions } from '../common-options';
-import { checkDbn, dbnScaling, networkOptions, pretrainingStages, suggestForNetwork } from '../dbn/options';
+import { optimizerOptions, scalesItsSteps } from '../common-options';
+import { checkDbn, dbnScaling, fineTunes, networkOptions, pretrainingStages, suggestForNetwork } from '../dbn/options';
 import { dbnPanels } from '../dbn/panels';
-import { number, type Settings, type SettingsOf } from '../options';
+import { number, type SettingsOf } from '../options';
 import { penaltyOptions, suggestStrength } from '../sparse-rbm/options';
 import type { ModelSpec, Stage } from '../spec';
-
-const fineTunes = ({ head }: Settings) => head !== 'none';
 
 const options = {
   ...networkOptions,
@@ -68,7 +66,7 @@ export const spec: ModelSpec<SparseDbnSettings> = {
     ...suggestForNetwork(settings, data),
     ...suggestStrength(settings),
     // The penalty's step is a plain one, so much momentum would outrun it.
-    rate: settings.optimizer.endsWith('adam') ? 0.002 : 0.1,
+    rate: scalesItsSteps(settings.optimizer) ? 0.002 : 0.1,
     labelEpochs: Math.min(settings.epochs, options.labelEpochs.default),
   }),
   check(settings, data) {

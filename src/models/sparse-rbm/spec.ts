@@ -10,7 +10,7 @@ const { rate, k, sampler, visible, hiddenUnits } = rbmOptions;
 const options = {
   ...rbmOptions,
   ...penaltyOptions,
-  baseline: { ...flag(), default: true },
+  baseline: flag({ default: true }),
   rate: { ...rate, primary: false },
   k: { ...k, primary: false },
   sampler: { ...sampler, primary: false },
@@ -49,8 +49,8 @@ export const spec: ModelSpec<SparseSettings> = {
     },
   ],
   panels,
-  suggest: (settings, data) => ({
-    ...rbm.suggest(settings, data),
+  suggest: (settings, data, chosen) => ({
+    ...rbm.suggest(settings, data, chosen),
     ...suggestStrength(settings),
     ...(data.suggested?.visible === 'counts' && { visible: 'binary' }),
   }),

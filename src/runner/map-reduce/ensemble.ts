@@ -10,6 +10,7 @@ import { networkOf } from '../../models/dbn/network';
 import type { Settings } from '../../models/options';
 import { spec, type Pca2dSettings } from '../../models/pca2d-rbm/spec';
 import { overSlices } from '../../models/slices';
+import { isLayer } from '../../models/trainer';
 import { applySaved } from '../apply';
 import type { OnProgress } from '../jobs';
 import { trainToEnd } from '../report';
@@ -24,7 +25,7 @@ export async function trainMember(split: Dataset, chosen: Settings, onProgress?:
   const { checkpoint, ...saved } = await run.save('split');
   run.dispose();
   // A member only answers, and needs none of the optimizer's moments.
-  const state = Object.fromEntries(Object.entries(checkpoint.state).filter(([name]) => name.startsWith('theta')));
+  const state = Object.fromEntries(Object.entries(checkpoint.state).filter(([name]) => isLayer(name)));
   return { ...saved, checkpoint: { ...checkpoint, state } };
 }
 

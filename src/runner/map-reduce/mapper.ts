@@ -2,7 +2,7 @@
 
 import type { Dataset } from '../../data/dataset';
 import type { Device, Term } from '../../kernels/device';
-import { readNow, tidy, type Matrix, type StoredMatrix } from '../../kernels/matrix';
+import { readNow, tidy, uploadAll, type Matrix, type StoredMatrix } from '../../kernels/matrix';
 import { openDevice } from '../../kernels/open';
 import { normal, subkey, uniform } from '../../kernels/random';
 import { backward, forward } from '../../learning/backprop';
@@ -17,14 +17,8 @@ import { networkOf } from '../../models/dbn/network';
 import { greedyStages } from '../../models/dbn/options';
 import { layerName, passUp } from '../../models/dbn/stack';
 import type { Pca2dSettings } from '../../models/pca2d-rbm/spec';
-import type { State } from '../../models/trainer';
 
 export type Weights = Record<string, StoredMatrix>;
-
-export const uploadAll = (device: Device, weights: Weights): State =>
-  Object.fromEntries(
-    Object.entries(weights).map(([name, { rows, columns, values }]) => [name, device.upload(rows, columns, values)]),
-  );
 
 /** Units whose draws follow from each example's number in the whole set, not from its place in a mapper's batch. */
 const keyed = (units: VisibleUnits, examples: Int32Array): VisibleUnits => ({

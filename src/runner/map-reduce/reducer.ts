@@ -2,7 +2,7 @@
 
 import type { Dataset } from '../../data/dataset';
 import type { Device } from '../../kernels/device';
-import { make, readNow, release, tidy } from '../../kernels/matrix';
+import { make, release, storeNow, tidy } from '../../kernels/matrix';
 import { openDevice } from '../../kernels/open';
 import { subkey } from '../../kernels/random';
 import { predict } from '../../learning/backprop';
@@ -86,7 +86,7 @@ export class Reducer {
         networkOf(this.state, settings),
         device.upload(test.rows, inputs.length / test.rows, inputs),
       );
-      return winners({ rows: scores.rows, columns: scores.columns, values: readNow(scores) });
+      return winners(storeNow(scores));
     });
     return shareRight(answers, test.labels!);
   }
@@ -95,8 +95,6 @@ export class Reducer {
     release(this.state);
     this.state = state;
     const layers = Object.entries(stateAt(state, { update: 0 }));
-    return Object.fromEntries(
-      layers.map(([name, theta]) => [name, { rows: theta.rows, columns: theta.columns, values: readNow(theta) }]),
-    );
+    return Object.fromEntries(layers.map(([name, theta]) => [name, storeNow(theta)]));
   }
 }

@@ -1,6 +1,6 @@
 // What a point of the unit box stands for in a deep belief network.
 
-import { clamp } from '../../learning/numbers';
+import { clamp, valueAt } from '../../learning/numbers';
 import { number, type Settings } from '../../models/options';
 
 export const TARGETS = ['structure', 'hyperparameters', 'weights'] as const;
@@ -43,9 +43,6 @@ export const COORDINATES: Record<Target, Coordinate[]> = {
   ],
   weights: [{ name: 'weight', range: [-1, 1] }],
 };
-
-export const valueAt = ({ range: [low, high], log }: Omit<Coordinate, 'name'>, x: number) =>
-  log ? low * (high / low) ** x : low + (high - low) * x;
 
 /** As they would be typed, so that what is reported is what was tried. */
 export function settingsOf(target: Target, x: ArrayLike<number>): Settings {

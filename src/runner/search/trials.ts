@@ -5,7 +5,7 @@ import { holdOut, pickRows } from '../../data/split';
 import { readAll, type StoredMatrix } from '../../kernels/matrix';
 import { permutation } from '../../kernels/random';
 import { predict } from '../../learning/backprop';
-import { squaredDistance, sum } from '../../learning/numbers';
+import { squaredDistance, sum, valueAt } from '../../learning/numbers';
 import { oneHot } from '../../learning/one-hot';
 import { Refusal } from '../../locales/message';
 import { networkNames, networkOf } from '../../models/dbn/network';
@@ -18,7 +18,7 @@ import { report, trainToEnd } from '../report';
 import { Run } from '../run';
 import type { Checkpoint } from '../saved';
 import { streamsOf } from '../streams';
-import { COORDINATES, SEARCHED_MODEL, settingsOf, TRIAL_SETTINGS, valueAt, type Problem } from './space';
+import { COORDINATES, SEARCHED_MODEL, settingsOf, TRIAL_SETTINGS, type Problem } from './space';
 
 const MOST_VALIDATION_ROWS = 1000;
 /** The driver holds whole generations of these in float64. */
@@ -102,7 +102,7 @@ async function weightTrials({ chosen }: Problem, data: Dataset): Promise<Trials>
 }
 
 /** Splits the data three ways: to train on, to rank candidates by, and to test the winners on. */
-export async function openTrials(given: Dataset, { target, chosen: own }: Problem): Promise<Trials> {
+async function openTrials(given: Dataset, { target, chosen: own }: Problem): Promise<Trials> {
   const wanted = parseSettings(dbnOptions, { ...TRIAL_SETTINGS, ...own, head: 'classifier' });
   const { prepared, settings } = await prepare({
     model: SEARCHED_MODEL,

@@ -1,4 +1,4 @@
-import { Dices, ExternalLink, Pause, Play, RotateCcw, SlidersHorizontal } from 'lucide-react';
+import { Dices, ExternalLink, RotateCcw, SlidersHorizontal } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import { useStore } from 'zustand';
 import { formatNumber } from '../../locales/format';
@@ -6,7 +6,7 @@ import { PACES, type Pace } from '../../runner/pace';
 import { focus } from '../../state/focus';
 import { preferences } from '../../state/preferences';
 import { useLive, useRun, useSpec } from '../hooks';
-import { Button, IconButton, Popover, Select } from '../kit';
+import { Button, IconButton, PlayButton, Popover, Select } from '../kit';
 import { linkShowing } from '../presenting/links';
 import styles from './Lab.module.css';
 import { Setting } from './Setting';
@@ -31,13 +31,7 @@ function Transport() {
         label={t('transport.replay')}
         onClick={() => run.restart({}, true)}
       />
-      <IconButton
-        variant="primary"
-        size="large"
-        icon={playing ? Pause : Play}
-        label={t(playing ? 'transport.pause' : 'transport.play')}
-        onClick={() => togglePlay(run)}
-      />
+      <PlayButton playing={playing} onClick={() => togglePlay(run)} />
       <IconButton
         variant="quiet"
         icon={Dices}

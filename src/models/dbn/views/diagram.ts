@@ -2,12 +2,12 @@
 
 import type { Matrix } from '../../../kernels/matrix';
 import { largestMagnitude, mean } from '../../../learning/numbers';
-import { formatNumber } from '../../../locales/format';
+import { formatNumber, subscript } from '../../../locales/format';
 import type { Message } from '../../../locales/message';
 import { narrate, type Narration } from '../../narration';
-import { signedScale } from '../../rbm/views/scales';
 import { readShared } from '../../read-shared';
-import type { Moment } from '../../trainer';
+import { signedScale } from '../../scales';
+import { isLayer, type Moment } from '../../trainer';
 import type { Box, Scale, Views } from '../../views';
 
 export interface Column {
@@ -52,8 +52,6 @@ export interface Story extends Pick<Views['stack'], 'overview' | 'rows' | 'colum
   phases: Phase[];
 }
 
-export const subscript = (n: number) => String(n).replace(/\d/g, (digit) => '₀₁₂₃₄₅₆₇₈₉'[Number(digit)]);
-
 /** The data, and each layer above it. */
 export const stackColumns = (depth: number, learns: (l: number) => boolean): Column[] => [
   { holds: 'data' },
@@ -68,7 +66,7 @@ function summary({ label, values, scale }: Cell): string {
 }
 
 async function largestChange({ state, next }: Moment): Promise<string> {
-  const moved = Object.keys(state).filter((name) => name.startsWith('theta') && state[name] !== next.state[name]);
+  const moved = Object.keys(state).filter((name) => isLayer(name) && state[name] !== next.state[name]);
   const changes = moved.map((name) => state[name].device.combine(next.state[name], state[name], { x: 1, y: -1 }));
   const reads = await Promise.all(changes.map(readShared));
   return `max |Δθ| = ${formatNumber(Math.max(0, ...reads.map(largestMagnitude)))}`;

@@ -2,7 +2,7 @@
 
 import { readAll, type Matrix } from '../../../kernels/matrix';
 import { oneHot } from '../../../learning/one-hot';
-import { signedScale } from '../../rbm/views/scales';
+import { signedScale } from '../../scales';
 import type { Part, State, ViewMakers } from '../../trainer';
 import type { Scale, ViewRequests } from '../../views';
 import type { StackSettings } from '../options';

@@ -1,12 +1,13 @@
 // What one update of pre-training, and one of fine-tuning, does.
 
+import { subscript } from '../../../locales/format';
 import type { TextKey } from '../../../locales/message';
 import type { Tick } from '../../trainer';
 import type { FineTuningTrace } from '../fine-tune';
 import type { NetworkSettings, StackSettings } from '../options';
 import type { PretrainingTrace } from '../pretrain';
 import { layerNames } from '../stack';
-import { stackColumns, subscript, type Column, type Phase, type Shown, type Story } from './diagram';
+import { stackColumns, type Column, type Phase, type Shown, type Story } from './diagram';
 import { dataScale } from './layers';
 
 type PhaseName = TextKey extends infer Key ? (Key extends `stack.phases.${infer Name}.title` ? Name : never) : never;

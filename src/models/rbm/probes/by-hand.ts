@@ -2,9 +2,9 @@
 
 import * as tf from '@tensorflow/tfjs-core';
 import { readAll } from '../../../kernels/matrix';
+import { unitScale } from '../../scales';
 import type { TrainerContext } from '../../trainer';
 import type { Scale, ViewRequests, Views } from '../../views';
-import { unitScale } from '../views/scales';
 import { down, exampleOf, fitted, up, type SubjectFor } from './subject';
 
 interface Layers {

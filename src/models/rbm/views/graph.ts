@@ -1,5 +1,5 @@
 import { readAll } from '../../../kernels/matrix';
-import { binaryStates, logSumExp, rowOf } from '../../../learning/numbers';
+import { binaryStates, indexOfStates, logSumExp, rowOf } from '../../../learning/numbers';
 import { freeEnergy } from '../../../learning/rbm';
 import { readShared } from '../../read-shared';
 import type { Moment, Part } from '../../trainer';
@@ -41,7 +41,7 @@ export async function showGraph(train: Part, { state, tick }: Moment<RbmSettings
   const logZ = logSumExp(F.map((energy) => -energy));
   const data = new Float64Array(F.length);
   for (let row = 0; row < count; row++) {
-    data[rowOf(examples, visible, row).reduce((index, bit, i) => index + (bit << i), 0)] += 1 / count;
+    data[indexOfStates(rowOf(examples, visible, row))] += 1 / count;
   }
   const model = F.map((energy) => Math.exp(-energy - logZ));
   return { visible, hidden: columns - 1, theta: theta.slice(), logZ, model, data };

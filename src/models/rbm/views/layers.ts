@@ -3,13 +3,14 @@ import { columnOf, mean, rowOf } from '../../../learning/numbers';
 import { splitWeights } from '../../../learning/parameters';
 import { hiddenGiven, reconstruct } from '../../../learning/rbm';
 import { readShared } from '../../read-shared';
+import { histogram, weightScale } from '../../scales';
 import type { Moment, TrainerContext, ViewMakers } from '../../trainer';
 import type { ViewRequests, Views } from '../../views';
 import { usableRbm } from '../assemble';
 import type { RbmSettings } from '../spec';
 import type { RbmTrace } from '../update';
 import { showHealth } from './health';
-import { hiddenScale, histogram, visibleScale, weightScale } from './scales';
+import { hiddenScale, visibleScale } from './scales';
 
 /** The examples among which a unit's favourites are sought. */
 const CANDIDATES = 256;

@@ -5,13 +5,14 @@ import { readAll, type Matrix } from '../../../kernels/matrix';
 import { uniform } from '../../../kernels/random';
 import { dot, largestMagnitude } from '../../../learning/numbers';
 import { partnerOf, swapKey } from '../../../learning/tempering';
+import { signedScale } from '../../scales';
 import type { Moment } from '../../trainer';
 import type { Box, BoxName, Scale, ViewRequests, Views } from '../../views';
 import type { RbmSettings } from '../spec';
 import type { RbmTrace } from '../update';
 import { captionOf, type Figures } from './captions';
 import { formulaOf, phasesOf, startsFromData, superscript } from './phases';
-import { hiddenScale, signedScale, visibleScale } from './scales';
+import { hiddenScale, visibleScale } from './scales';
 
 const METHODS = { cd: 'CD', online: 'CD', pcd: 'PCD', pt: 'PT' };
 const BOX_ORDER: BoxName[] = [

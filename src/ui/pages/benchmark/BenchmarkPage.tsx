@@ -8,7 +8,7 @@ import { benchmark, ROUNDS, runBenchmark, stopBenchmark } from '../../../state/b
 import { MAIN_CASES, OTHER_CASES, type Case, type Contestant } from '../../../worker/benchmark/cases';
 import { describeCase } from '../../../worker/benchmark/describe';
 import { useSay } from '../../hooks';
-import { Button, Notice, Panel, Progress, Switch } from '../../kit';
+import { Button, Notice, Panel, Progress, Switch, Table } from '../../kit';
 import styles from './benchmark.module.css';
 
 const PAIRS = [
@@ -68,30 +68,7 @@ export default function BenchmarkPage() {
         </Button>
       </div>
       {problem && <Notice kind="error">{say(problem)}</Notice>}
-      <div className={styles.results} role="group" aria-label={unit} tabIndex={0}>
-        <table className="numeric">
-          <caption>
-            {unit} {machine}
-          </caption>
-          <thead>
-            <tr>
-              {header.map((title, column) => (
-                <th key={column}>{title}</th>
-              ))}
-            </tr>
-          </thead>
-          <tbody>
-            {rows.map(([shape, ...figures]) => (
-              <tr key={shape}>
-                <th scope="row">{shape}</th>
-                {figures.map((figure, column) => (
-                  <td key={column}>{figure}</td>
-                ))}
-              </tr>
-            ))}
-          </tbody>
-        </table>
-      </div>
+      <Table head={header} rows={rows} caption={`${unit} ${machine}`} className={styles.results} />
     </Panel>
   );
 }

@@ -1,4 +1,4 @@
-import { Dices, Pause, Play, Plus, RotateCcw } from 'lucide-react';
+import { Dices, Plus, RotateCcw } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import type { Settings } from '../../../models/options';
 import { specOf } from '../../../models/registry';
@@ -11,7 +11,7 @@ import { applicable } from '../../../state/variations';
 import { AxisChoice } from '../../explore/AxisChoice';
 import { optionChoices } from '../../explore/names';
 import styles from '../../explore/pages.module.css';
-import { Button, IconButton, Select } from '../../kit';
+import { Button, IconButton, PlayButton, Select } from '../../kit';
 import { PictureChoices, type Pictures } from './Pictures';
 import { startTogether, useEach } from './use-runs';
 
@@ -36,13 +36,7 @@ function Transport({ runs, setups, settings }: Pick<ToolbarProps, 'runs' | 'setu
   return (
     <div className={styles.transport}>
       <IconButton icon={RotateCcw} label={t('transport.replay')} onClick={() => startTogether(runs, setups)} />
-      <IconButton
-        variant="primary"
-        size="large"
-        icon={playing ? Pause : Play}
-        label={t(playing ? 'transport.pause' : 'transport.play')}
-        onClick={playing ? () => runs.forEach((run) => run.pause()) : play}
-      />
+      <PlayButton playing={playing} onClick={playing ? () => runs.forEach((run) => run.pause()) : play} />
       <IconButton
         icon={Dices}
         label={t('transport.newSeed')}

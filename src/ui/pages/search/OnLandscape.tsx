@@ -1,5 +1,5 @@
 import { max, median, sum } from 'd3';
-import { Dices, Pause, Play, RotateCcw, StepForward } from 'lucide-react';
+import { Dices, RotateCcw, StepForward } from 'lucide-react';
 import { useEffect, useMemo, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { formatNumber } from '../../../charts';
@@ -9,7 +9,7 @@ import { METHOD_NAMES } from '../../../methods/search/population';
 import { searchOptions } from '../../../runner/search/space';
 import { setControl } from '../../../state/focus';
 import { useControl } from '../../hooks';
-import { IconButton, Panel, Select } from '../../kit';
+import { IconButton, Panel, PlayButton, Select } from '../../kit';
 import type { GroundProps } from './ground';
 import { Population, type Relief } from './Population';
 import { Results } from './Results';
@@ -83,13 +83,7 @@ export function OnLandscape({ method, off, groundChoice, children }: GroundProps
         {groundChoice}
         <div className={styles.transport}>
           <IconButton icon={RotateCcw} label={t('transport.replay')} onClick={() => setWanted(1)} />
-          <IconButton
-            variant="primary"
-            size="large"
-            icon={moving ? Pause : Play}
-            label={t(moving ? 'transport.pause' : 'transport.play')}
-            onClick={togglePlay}
-          />
+          <PlayButton playing={moving} onClick={togglePlay} />
           <IconButton
             icon={StepForward}
             label={t('search.next')}

@@ -1,4 +1,3 @@
-import { format } from 'd3-format';
 import { Play, Square } from 'lucide-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -15,13 +14,12 @@ import {
 } from '../../../runner/search/space';
 import { useLive, useSay } from '../../hooks';
 import { Button, Notice, Panel, Progress, Select } from '../../kit';
+import { finePercent } from '../../panels/formats';
 import type { GroundProps } from './ground';
 import { Population } from './Population';
 import { Results } from './Results';
 import styles from './search.module.css';
 import { useRace } from './use-race';
-
-const percent = format('.1%');
 
 /** The lab's data if it has labels, and its settings if it is a stack with a head. */
 function useSubject() {
@@ -55,7 +53,11 @@ export function OnNetwork({ method, off, groundChoice, children }: GroundProps) 
   });
   const rows = standings.map(({ method, cost = NaN, accuracy, settings }) => ({
     method,
-    cells: [formatNumber(cost), accuracy === undefined ? '—' : percent(accuracy), Object.values(settings).join(', ')],
+    cells: [
+      formatNumber(cost),
+      accuracy === undefined ? '—' : finePercent(accuracy),
+      Object.values(settings).join(', '),
+    ],
   }));
   const numbers = ({ stops }: { stops: readonly number[] }) =>
     stops.map((value) => ({ value, label: formatNumber(value) }));

@@ -8,9 +8,10 @@ import type { Point, Size } from '../../../charts/geometry';
 import { Pixels } from '../../../charts/Pixels';
 import { Marks, Plot } from '../../../charts/Plot';
 import { paintPicture } from '../../../charts/raster';
+import { valueAt } from '../../../learning/numbers';
 import type { Origin, Scored } from '../../../methods/search/population';
 import type { Generation } from '../../../methods/search/search';
-import { valueAt, type Coordinate } from '../../../runner/search/space';
+import type { Coordinate } from '../../../runner/search/space';
 import styles from './search.module.css';
 
 type Side = Omit<Coordinate, 'name'> & { title: string };

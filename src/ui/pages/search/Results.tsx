@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { LineChart, seriesColour } from '../../../charts';
 import { METHOD_NAMES, type MethodName } from '../../../methods/search/population';
-import { Panel } from '../../kit';
+import { Panel, Table } from '../../kit';
 import styles from './search.module.css';
 
 interface ResultsProps {
@@ -34,27 +34,11 @@ export function Results({ curves, budget, log, columns, rows, note }: ResultsPro
         x={{ title: t('search.evaluations'), domain: [0, budget] }}
         y={{ title: t('search.bestCost'), log }}
       />
-      <table>
-        <thead>
-          <tr>
-            {[t('search.method'), ...columns].map((column) => (
-              <th key={column} scope="col">
-                {column}
-              </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {rows.map(({ method, cells }) => (
-            <tr key={method}>
-              <th scope="row">{t(`search.methods.${method}.short`)}</th>
-              {cells.map((cell, column) => (
-                <td key={column}>{cell}</td>
-              ))}
-            </tr>
-          ))}
-        </tbody>
-      </table>
+      <Table
+        className={styles.standings}
+        head={[t('search.method'), ...columns]}
+        rows={rows.map(({ method, cells }) => [t(`search.methods.${method}.short`), ...cells])}
+      />
       <p className={styles.note}>{note}</p>
     </Panel>
   );

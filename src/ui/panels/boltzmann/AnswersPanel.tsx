@@ -1,7 +1,7 @@
 import { useTranslation } from 'react-i18next';
 import { useView } from '../../hooks';
+import { Table } from '../../kit';
 import { twoPlaces } from '../formats';
-import { Table } from './Table';
 
 const SHOWN = 8;
 
@@ -14,5 +14,5 @@ export default function AnswersPanel() {
     const [given, right] = [answer, wanted].map((bits) => bits.join(''));
     return [inputs.join(''), hidden.join(''), `${given} ${given === right ? '✓' : '✗'}`, right, twoPlaces(chance)];
   });
-  return <Table head={head} rows={rows} />;
+  return <Table fill head={head} rows={rows} />;
 }

@@ -1,6 +1,6 @@
 import { useTranslation } from 'react-i18next';
 import { Picture } from '../../../charts';
-import { signedScale } from '../../../models/rbm/views/scales';
+import { signedScale } from '../../../models/scales';
 import { useView } from '../../hooks';
 import panel from '../panels.module.css';
 import styles from './boltzmann.module.css';

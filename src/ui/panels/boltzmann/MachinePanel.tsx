@@ -2,10 +2,10 @@ import { useTranslation } from 'react-i18next';
 import { formatNumber, Picture } from '../../../charts';
 import { learns } from '../../../models/boltzmann/options';
 import type { MachineView } from '../../../models/boltzmann/views';
-import { signedScale } from '../../../models/rbm/views/scales';
+import { signedScale } from '../../../models/scales';
 import { useRowShape, useRun } from '../../hooks';
-import { Slider } from '../../kit';
 import { twoPlaces } from '../formats';
+import { WeightSlider } from '../graph/WeightSlider';
 import panel from '../panels.module.css';
 import { Framed } from '../probes/Framed';
 import probes from '../probes/probes.module.css';
@@ -15,7 +15,6 @@ import { Ring } from './Ring';
 import { useMachine, useMachineView, useSettings } from './use-machine';
 
 const MOST_ON_A_RING = 20;
-const LEAST_REACH = 5;
 
 /** For a machine with too many edges to draw. */
 function Pictures({ view, active, onPress }: Parameters<typeof Ring>[0]) {
@@ -56,7 +55,6 @@ function Editor({ view: { size, weights, energy, temperature } }: { view: Machin
   const settings = useSettings();
   const { chosen, weightName } = useMachine();
   const value = weights[chosen.row * size + chosen.column];
-  const reach = Math.max(LEAST_REACH, Math.ceil(Math.abs(value)));
   return (
     <div className={styles.editor}>
       <dl className={`${styles.figures} numeric`}>
@@ -65,13 +63,9 @@ function Editor({ view: { size, weights, energy, temperature } }: { view: Machin
         <dt>{t('machine.temperature')}</dt>
         <dd>{formatNumber(temperature)}</dd>
       </dl>
-      <Slider
+      <WeightSlider
         label={weightName(chosen)}
         value={value}
-        min={-reach}
-        max={reach}
-        step={0.1}
-        format={twoPlaces}
         onChange={(value) => run.edit({ name: 'weights', ...chosen, value })}
       />
       <p className={panel.note}>{t(learns(settings) ? 'machine.editWeights' : 'machine.editAll')}</p>

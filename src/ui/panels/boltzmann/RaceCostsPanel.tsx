@@ -1,7 +1,7 @@
 import { useTranslation } from 'react-i18next';
 import { formatNumber } from '../../../charts';
 import { useView } from '../../hooks';
-import { Table } from './Table';
+import { Table } from '../../kit';
 
 export default function RaceCostsPanel() {
   const { t } = useTranslation();
@@ -12,5 +12,5 @@ export default function RaceCostsPanel() {
     formatNumber(view.general[name]),
     formatNumber(view.restricted[name]),
   ]);
-  return <Table head={[t('raceCosts.cost'), t('race.general'), t('race.restricted')]} rows={rows} />;
+  return <Table fill head={[t('raceCosts.cost'), t('race.general'), t('race.restricted')]} rows={rows} />;
 }

@@ -3,7 +3,7 @@ import { useTranslation } from 'react-i18next';
 import { LineChart } from '../../../charts';
 import { chanceOn } from '../../../learning/boltzmann/machine';
 import { rowOf, sum } from '../../../learning/numbers';
-import { niceCeiling } from '../../../models/rbm/views/scales';
+import { niceCeiling } from '../../../models/scales';
 import { twoPlaces } from '../formats';
 import { useMachineView, useSettings } from './use-machine';
 

@@ -1,6 +1,6 @@
 import { learns, type BoltzmannSettings } from '../../../models/boltzmann/options';
 import { useControl, useLive, useView } from '../../hooks';
-import { subscript } from '../graph/parameter';
+import { unitIndex } from '../graph/parameter';
 import { usePhase } from '../stepper/PhaseCaption';
 
 /** A place among the weights, with row ≤ column. On the diagonal it is a bias. */
@@ -28,8 +28,8 @@ export function useMachine() {
   function unitName(unit: number): string {
     const inputs = columns - settings.outputs;
     if (!learns(settings)) return String(unit + 1);
-    if (unit >= columns) return `h${subscript(unit - columns)}`;
-    return unit >= inputs ? `y${subscript(unit - inputs)}` : (inputs < columns ? 'x' : 'v') + subscript(unit);
+    if (unit >= columns) return `h${unitIndex(unit - columns)}`;
+    return unit >= inputs ? `y${unitIndex(unit - inputs)}` : (inputs < columns ? 'x' : 'v') + unitIndex(unit);
   }
   const weightName = ({ row, column }: Pair) =>
     row === column

@@ -1,6 +1,6 @@
 import { useTranslation } from 'react-i18next';
 import { LineChart } from '../../../charts';
-import { rate } from './rate';
+import { finePercent } from '../formats';
 import { useVerification } from './use-verification';
 
 export default function RocPanel() {
@@ -8,7 +8,7 @@ export default function RocPanel() {
   const view = useVerification();
   if (!view) return null;
   const series = (['features', 'pixels'] as const).map((kind) => ({
-    name: t(`roc.${kind}`, { eer: rate(view[kind].eer) }),
+    name: t(`roc.${kind}`, { eer: finePercent(view[kind].eer) }),
     x: view[kind].far,
     y: view[kind].accepted,
     dashed: kind === 'pixels',

@@ -2,9 +2,8 @@ import type { PointerEvent } from 'react';
 import { useTranslation } from 'react-i18next';
 import { LineChart, seriesColour } from '../../../charts';
 import { Button, Slider } from '../../kit';
-import { twoPlaces } from '../formats';
+import { finePercent, twoPlaces } from '../formats';
 import styles from '../panels.module.css';
-import { rate } from './rate';
 import { useThreshold, useVerification } from './use-verification';
 
 const choose = (threshold?: number) => useThreshold.setState({ threshold });
@@ -57,7 +56,7 @@ export default function VerificationPanel() {
         </Button>
       </div>
       <p className={styles.note}>
-        <b data-testid="rates">{t('verification.rates', { far: rate(view.far), frr: rate(view.frr) })}</b>{' '}
+        <b data-testid="rates">{t('verification.rates', { far: finePercent(view.far), frr: finePercent(view.frr) })}</b>{' '}
         {t('verification.people', view.people)}
       </p>
     </>

@@ -1,10 +1,8 @@
-import { format } from 'd3-format';
 import type { Topic } from '../../../models/gamma-dbn/views';
 import { chooseUnit } from '../../../state/focus';
 import { useFocus, useRowShape } from '../../hooks';
+import { percent } from '../formats';
 import styles from './gamma.module.css';
-
-export const percent = format('.0%');
 
 /** Columns without names go by their numbers. */
 export function useWordName() {

@@ -1,12 +1,10 @@
-import { format } from 'd3-format';
 import type { CSSProperties } from 'react';
 import { PanelActions } from '../../kit';
+import { finePercent, percent } from '../formats';
 import panels from '../panels.module.css';
 import styles from './gamma.module.css';
-import { percent, useWordName } from './TopicButton';
+import { useWordName } from './TopicButton';
 import { useTopic } from './use-topic';
-
-const finePercent = format('.1%');
 
 export default function TopicWordsPanel() {
   const nameOf = useWordName();

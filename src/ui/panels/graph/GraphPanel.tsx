@@ -1,17 +1,16 @@
 import { range, sum } from 'd3';
 import { useTranslation } from 'react-i18next';
 import { formatNumber } from '../../../charts';
+import { indexOfStates } from '../../../learning/numbers';
 import { useControl, useRun, useView } from '../../hooks';
-import { Slider } from '../../kit';
 import { fourDigits, twoPlaces } from '../formats';
 import panel from '../panels.module.css';
 import probes from '../probes/probes.module.css';
 import { Distribution } from './Distribution';
+import { WeightSlider } from './WeightSlider';
 import styles from './graph.module.css';
 import { Network } from './Network';
-import { energyTerms, indexOf, nameOf, valueOf, type Graph, type Parameter, type States } from './parameter';
-
-const LEAST_REACH = 8;
+import { energyTerms, nameOf, valueOf, type Graph, type Parameter, type States } from './parameter';
 
 function Figures({ graph, states }: { graph: Graph; states: States }) {
   const terms = energyTerms(graph, states);
@@ -29,7 +28,7 @@ function Figures({ graph, states }: { graph: Graph; states: States }) {
       <dt>
         p(v = {states.v.join('')}) = Σ<sub>h</sub> p(v,h) =
       </dt>
-      <dd>{formatNumber(graph.model[indexOf(states.v)])}</dd>
+      <dd>{formatNumber(graph.model[indexOfStates(states.v)])}</dd>
     </dl>
   );
 }
@@ -50,22 +49,17 @@ export default function GraphPanel() {
   const exists = wanted.row <= visible && wanted.column <= hidden && wanted.row + wanted.column < visible + hidden;
   const chosen = exists ? wanted : { row: 0, column: 0 };
   const value = valueOf(graph, chosen);
-  const reach = Math.max(LEAST_REACH, Math.ceil(Math.abs(value)));
   return (
     <>
       <div className={panel.row}>
         <Network graph={graph} states={states} chosen={chosen} onChoose={setChosen} onFlip={flip} />
-        <Distribution graph={graph} state={indexOf(states.v)} />
+        <Distribution graph={graph} state={indexOfStates(states.v)} />
       </div>
       <div className={probes.controls}>
         <div className={styles.editor}>
-          <Slider
+          <WeightSlider
             label={nameOf(graph, chosen)}
             value={value}
-            min={-reach}
-            max={reach}
-            step={0.1}
-            format={twoPlaces}
             onChange={(value) => run.edit({ name: 'theta', ...chosen, value })}
           />
           <p className={panel.note}>{t('graph.note')}</p>

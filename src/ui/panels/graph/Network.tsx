@@ -2,7 +2,7 @@ import { cross, range } from 'd3';
 import { useTranslation } from 'react-i18next';
 import { onePlace } from '../formats';
 import styles from './graph.module.css';
-import { nameOf, subscript, valueOf, type Graph, type Parameter, type States } from './parameter';
+import { nameOf, unitIndex, valueOf, type Graph, type Parameter, type States } from './parameter';
 import { Edge, pressable, Unit } from './parts';
 import { useDrawing } from './use-drawing';
 
@@ -47,7 +47,7 @@ export function Network({ graph, states, chosen, onChoose, onFlip }: NetworkProp
 
   function node(layer: keyof States, unit: number) {
     const { x, y } = centre(layer, unit);
-    const name = layer + subscript(unit);
+    const name = layer + unitIndex(unit);
     const bias = layer === 'v' ? { row: unit, column: hidden } : { row: visible, column: unit };
     return (
       <g key={name} transform={`translate(${x} ${y})`}>

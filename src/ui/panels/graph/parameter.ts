@@ -1,4 +1,5 @@
 import { binaryStates } from '../../../learning/numbers';
+import { subscript } from '../../../locales/format';
 import type { Views } from '../../../models/views';
 
 export type Graph = Views['graph'];
@@ -17,15 +18,15 @@ export interface States {
 
 /** Unit 0 is a state's lowest bit. */
 export const bitsOf = (state: number, units: number) => Array.from(binaryStates(units, state, 1));
-export const indexOf = (bits: number[]) => bits.reduce((index, on, unit) => index + (on << unit), 0);
 
-export const subscript = (index: number) => [...String(index + 1)].map((digit) => '₀₁₂₃₄₅₆₇₈₉'[Number(digit)]).join('');
+/** Units count from 1 on the screen. */
+export const unitIndex = (unit: number) => subscript(unit + 1);
 
 export const valueOf = ({ theta, hidden }: Graph, { row, column }: Parameter) => theta[row * (hidden + 1) + column];
 
 export function nameOf({ visible, hidden }: Graph, { row, column }: Parameter): string {
-  if (row === visible) return `c${subscript(column)}`;
-  return column === hidden ? `b${subscript(row)}` : `W${subscript(row)},${subscript(column)}`;
+  if (row === visible) return `c${unitIndex(column)}`;
+  return column === hidden ? `b${unitIndex(row)}` : `W${unitIndex(row)},${unitIndex(column)}`;
 }
 
 /** −E(v, h) = bᵀv + cᵀh + vᵀWh, term by term. */

@@ -1,3 +1,0 @@
-import { format } from 'd3';
-
-export const rate = format('.1%');
