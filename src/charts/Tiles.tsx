@@ -38,6 +38,8 @@ export interface TilesProps {
   onMark?: (value: number) => void;
 }
 
+const FEW_PROFILES = 20;
+
 /** Many small pictures on one canvas. */
 export const Tiles = memo(function Tiles(props: TilesProps) {
   const { label, values, count, image, scale, columns, bars, barName, itemName, columnNames, selected, onSelect } =
@@ -47,9 +49,11 @@ export const Tiles = memo(function Tiles(props: TilesProps) {
   const [measure, box] = useSize();
   const aspect = tileAspect(image);
   const hasBars = bars !== undefined;
+  // Rows of bars that stand close read as one.
+  const leastGap = !image && count <= FEW_PROFILES ? 6 : 1;
   const grid = useMemo(
-    () => fitGrid(box, { count, aspect, columns, bars: hasBars }),
-    [box, count, aspect, columns, hasBars],
+    () => fitGrid(box, { count, aspect, columns, bars: hasBars, leastGap }),
+    [box, count, aspect, columns, hasBars, leastGap],
   );
   const length = image ? image.width * image.height : Math.floor(values.length / count);
   const nameOf = (index: number) => t('kit.numbered', { name: itemName ?? t('kit.tile'), number: first + index + 1 });

@@ -17,12 +17,13 @@ export interface GridRequest {
   aspect: number;
   columns?: number;
   bars?: boolean;
+  leastGap?: number;
 }
 
-function gridWith(columns: number, box: Size, { count, aspect, bars }: GridRequest): Grid {
+function gridWith(columns: number, box: Size, { count, aspect, bars, leastGap = 1 }: GridRequest): Grid {
   const rows = Math.max(1, Math.ceil(count / columns));
   const room = Math.min(box.width / columns, box.height / rows);
-  const gap = room < 20 ? 1 : room < 40 ? 2 : 4;
+  const gap = Math.max(room < 20 ? 1 : room < 40 ? 2 : 4, leastGap);
   const footer = bars ? Math.min(7, 2 * gap + 1) : 0;
   const widest = (box.width + gap) / columns - gap;
   const tallest = (box.height + gap) / rows - gap - footer;

@@ -35,6 +35,7 @@ export function addDataOptions(command: Command): Command {
     .addOption(new Option('--delimiter <name>', 'what separates the cells').choices(Object.keys(DELIMITERS)))
     .addOption(new Option('--decimal <mark>', 'the decimal mark').choices(DECIMAL_MARKS))
     .option('--missing <text>', 'a cell that means "missing" (repeatable)', collect)
+    .option('--skip-unlabelled', 'leave out the rows of a table that have no label')
     .option('--sheet <name>', 'the sheet of a workbook')
     .option('--transpose', 'the file has an example in each column')
     .option('--image <HxW>', 'the shape of a row, or the size that pictures are brought to', parseShape)

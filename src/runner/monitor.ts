@@ -7,6 +7,9 @@ import { isSane } from './saved';
 import { Timeline } from './timeline';
 
 const LIVE = { rows: 256, quick: true };
+/** A point of the curves that costs less than this is never put off. */
+const CHEAP_MS = 15;
+const GROWTH = 4 / 3;
 const LIKELIHOOD_SLICE_MS = 6;
 
 /** Work beside training, done again only after a rest that keeps it within a share of the time. */
@@ -19,8 +22,12 @@ class Chore {
 
   constructor(private readonly leastRest: number) {}
 
+  get cost(): number {
+    return Math.min(...this.costs);
+  }
+
   rested(share: number): boolean {
-    return performance.now() - this.finishedAt >= Math.max(this.leastRest, Math.min(...this.costs) * (1 / share - 1));
+    return performance.now() - this.finishedAt >= Math.max(this.leastRest, this.cost * (1 / share - 1));
   }
 
   async run(work: () => Promise<void>): Promise<void> {
@@ -67,7 +74,15 @@ export class Monitor {
   /** Curves bend most at the start of a stage, so however busy the run is, they get a point each time that it grows by a third. */
   private get outgrown(): boolean {
     const { stage, update } = this.run.place;
-    return !this.diverged && (stage !== this.measuredAt.stage || update > (4 / 3) * this.measuredAt.update);
+    return !this.diverged && (stage !== this.measuredAt.stage || update > GROWTH * this.measuredAt.update);
+  }
+
+  /** How far a slice may go without leaping over such a point, as a small model would over a whole stage. */
+  get updatesToNextPoint(): number {
+    if (this.chores.measure.cost > CHEAP_MS) return Infinity;
+    const { stage, update, perEpoch } = this.run.place;
+    const end = this.run.plan.stages[stage].epochs * perEpoch || Infinity;
+    return Math.max(Math.min(Math.floor(GROWTH * this.measuredAt.update) + 1, end) - update, 1);
   }
 
   async catchUp(load: Load): Promise<void> {
@@ -78,7 +93,7 @@ export class Monitor {
       this.chores[name].revision !== revision &&
       (load === 'idle' || this.chores[name].rested(SHARES[load][name]));
     if (due('checkpoint')) await checkpoint.run(() => this.takeCheckpoint());
-    if (due('measure') || (this.outgrown && measure.rested(SHARES.paced.measure)))
+    if (due('measure') || (this.outgrown && (measure.cost <= CHEAP_MS || measure.rested(SHARES.paced.measure))))
       await measure.run(() => this.measure());
     if (!this.diverged && likelihood.rested(SHARES[load].likelihood))
       await likelihood.run(() => this.estimateLikelihood());

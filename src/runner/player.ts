@@ -132,6 +132,6 @@ export class Player {
 
   private async advance(most: number): Promise<void> {
     this.monitor.dropFuture();
-    await this.slicer.advance(this.run, most);
+    await this.slicer.advance(this.run, Math.min(most, this.monitor.updatesToNextPoint));
   }
 }

@@ -16,6 +16,9 @@ export function firstToVary(options: Options, settings: Settings): string[] {
 export function valuesNear(option: Option, current: Value, count: number): Value[] {
   if (option.kind === 'flag') return [false, true];
   if (option.kind !== 'number') {
+    // “all” is the other choices together, and no match for any one of them.
+    if (current === 'all' && option.kind === 'choice')
+      return option.choices.filter((value) => value !== 'all').slice(0, count);
     const all = [...new Set([...(option.kind === 'choice' ? option.choices : option.stops), current])];
     const others = all.filter((value) => value !== current).slice(0, count - 1);
     return all.filter((value) => value === current || others.includes(value));

@@ -12,6 +12,7 @@ import { usePresentingKeys } from './presenting/keys';
 
 export function App() {
   const started = useLive(({ info }) => info !== undefined);
+  const starting = useLive((state) => state.starting !== undefined);
   const page = useStore(route, (state) => state.page?.split('/')[0]);
   const Page = PAGES.find(({ id }) => id === page)?.Page ?? Lab;
   const { embed, show } = useStore(preferences);
@@ -20,7 +21,7 @@ export function App() {
   return (
     <div className={styles.app} data-bare={bare}>
       {!bare && <Header />}
-      <main className={styles.main}>
+      <main className={styles.main} aria-busy={starting}>
         <Suspense>{started && <Page />}</Suspense>
       </main>
       <Notices />

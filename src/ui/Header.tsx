@@ -1,9 +1,10 @@
 import { SunMoon } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import { useStore } from 'zustand';
-import { MODELS, specOf } from '../models/registry';
-import { mainRun, route } from '../state/address';
+import { MODELS } from '../models/registry';
+import { route } from '../state/address';
 import { languageOf, preferences } from '../state/preferences';
+import { switchModel } from '../state/switch-model';
 import styles from './App.module.css';
 import { BackendBadge } from './BackendBadge';
 import { useLinkTo, useLive, useSpec } from './hooks';
@@ -21,7 +22,7 @@ function Navigation() {
   const choose = (model: string) => {
     // These pages are about no one model, so choosing one leads to the lab.
     if (PAGES.find(({ id }) => id === page)?.general) route.setState({ page: undefined });
-    void mainRun.restart({ model, data: specOf(model).data, chosen: {} }, false);
+    void switchModel(model);
   };
   return (
     <>

@@ -3,6 +3,7 @@ import { useTranslation } from 'react-i18next';
 import { useStore } from 'zustand';
 import type { Message } from '../locales/message';
 import { cancelStart } from '../state/address';
+import { beginImport } from '../state/importing';
 import { kept } from '../state/kept';
 import styles from './App.module.css';
 import { useLive, useRun, useSay } from './hooks';
@@ -81,6 +82,7 @@ export function Notices() {
   );
   const diverged = useLive(({ status }) => status?.diverged);
   const trouble = useStore(kept, (state) => state.trouble);
+  const bringData = { label: t('bring.import'), onClick: beginImport };
   const restart = { label: t('recovery.restart'), onClick: () => run.recover('asked') };
   return (
     <>
@@ -105,7 +107,11 @@ export function Notices() {
           </Notice>
         )}
         {problem && (
-          <Notice kind="error" onDismiss={() => run.complain(undefined)}>
+          <Notice
+            kind="error"
+            action={problem.key === 'runs.needsData' ? bringData : undefined}
+            onDismiss={() => run.complain(undefined)}
+          >
             {say(problem)}
           </Notice>
         )}

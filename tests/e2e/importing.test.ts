@@ -66,6 +66,14 @@ test('a dropped table is corrected, trained on, exported, and still there after 
   await page.reload();
   await untilExamples(page, 16);
   await page.getByRole('rowheader', { name: '长度' }).waitFor();
+
+  const model = page.getByRole('combobox', { name: 'Model' });
+  await model.selectOption('dbn');
+  await page.getByText('Pre-training layer 1').first().waitFor();
+  await page.getByText('16 to train, 4 held out.').waitFor();
+  await model.selectOption('face');
+  await page.getByText('This model cannot take pets.csv').waitFor();
+  await page.getByRole('alert').getByText('needs pictures').waitFor();
   expect(faults).toEqual([]);
 });
 

@@ -33,7 +33,25 @@ function clearMissingCodes({ columns, values }: ScannedTable, verdicts: Verdict[
   return cleared.sort((a, b) => a - b);
 }
 
-function readLabels({ columns, lines, values }: ScannedTable, chosen: number[], names: string[], file: string) {
+const textAt = ({ columns, values }: ScannedTable, row: number, column: number) =>
+  columns[column].texts?.[row] ?? String(values[row * columns.length + column]);
+
+/** "None" is the name of a class more often than the lack of one. */
+const isNoLabel = (text: string) => kindOfCell(text) === 'missing' && !/^(none|无)$/i.test(text);
+
+/** Takes the rows without a label out of the table, and returns their lines. */
+function dropUnlabelled(table: ScannedTable, label: number): number[] {
+  const { columns, lines, values } = table;
+  const lacks = lines.map((_, row) => isNoLabel(textAt(table, row, label)));
+  const stays = (_: unknown, row: number) => !lacks[row];
+  table.lines = lines.filter(stays);
+  table.values = values.filter((_, at) => !lacks[Math.floor(at / columns.length)]);
+  for (const column of columns) column.texts = column.texts?.filter(stays);
+  return lines.filter((_, row) => lacks[row]);
+}
+
+function readLabels(table: ScannedTable, chosen: number[], names: string[], file: string) {
+  const { columns, lines, values } = table;
   const valueAt = (row: number, column: number) => values[row * columns.length + column];
   if (chosen.length > 1) {
     const labels = Int32Array.from(lines, (line, row) => {
@@ -45,9 +63,8 @@ function readLabels({ columns, lines, values }: ScannedTable, chosen: number[], 
   }
   const [column] = chosen;
   const texts = lines.map((line, row) => {
-    const text = columns[column].texts?.[row] ?? String(valueAt(row, column));
-    // "None" is the name of a class more often than the lack of one.
-    if (kindOfCell(text) === 'missing' && !/^(none|无)$/i.test(text)) {
+    const text = textAt(table, row, column);
+    if (isNoLabel(text)) {
       throw new Refusal('importing.missingLabel', { file, line, column: listNames([names[column]]) });
     }
     return labelText(text);
@@ -97,6 +114,8 @@ export function readTable(source: TableSource, choices: Choices): Reading {
   const features = having(({ role }) => role === 'feature');
   const labelColumns = having(({ role }) => role === 'label');
   if (features.length === 0) throw new Refusal('importing.noFeatures', { file, names: listNames(names) });
+  const unlabelled = choices.skipUnlabelled && labelColumns.length === 1 ? dropUnlabelled(table, labelColumns[0]) : [];
+  if (table.lines.length === 0) throw new Refusal('importing.noRows', { file });
   const coded = clearMissingCodes(table, verdicts);
   const labelled = labelColumns.length > 0 && readLabels(table, labelColumns, names, file);
   const grouped = choices.transpose ? undefined : findGroups(table, verdicts);
@@ -114,6 +133,8 @@ export function readTable(source: TableSource, choices: Choices): Reading {
     if (columns.length > 0) notes.push({ key, values: { names: list(columns) } });
   };
   noteOn(labelColumns, 'importing.labelsFrom');
+  if (unlabelled.length > 0)
+    notes.push({ key: 'importing.unlabelledLeftOut', values: { lines: listNames(unlabelled.map(String)) } });
   noteOn(
     having(({ why }) => why === 'id' || why === 'rowNumbers'),
     'importing.idsLeftOut',

@@ -29,6 +29,8 @@ export interface Choices {
   ignoredColumns?: string[];
   /** Further cell texts that mean "missing". */
   missing?: string[];
+  /** Rows of a table that have no label are left out, not refused. */
+  skipUnlabelled?: boolean;
   /** The file has an example in each column. */
   transpose?: boolean;
   /** The shape of a row, or the size that pictures are brought to; false if the rows are no pictures. */

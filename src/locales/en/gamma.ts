@@ -49,7 +49,7 @@ export const gamma = {
     name: 'Layer {{layer}}, topic {{topic}}',
   },
   topicShare: {
-    title: 'Over the years or classes',
+    title: 'By decade or class',
     help: 'The chosen topic’s mean share of the training documents of each decade, or of each class. The model is never told either.',
   },
   perplexity: {

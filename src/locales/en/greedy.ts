@@ -46,7 +46,7 @@ export const greedy = {
     help: 'The balanced accuracy, on validation subjects from the training part, of each width on top of the layers already chosen. The search stops when a layer gains less than 0.005, or at four.',
     width: 'Units',
     layer: 'Layer {{layer}}',
-    chosen: 'Chosen: {{layers}}',
+    chosen: 'Chosen by balanced accuracy: {{layers}}',
   },
   detection: {
     title: 'Against the baseline',

@@ -78,8 +78,9 @@ export const importing = {
     '{{file}}, line {{line}}, column {{column}}: the decimal mark of “{{text}}” is in doubt. Use one mark throughout, and say whether it is a point or a comma (--decimal).',
   infiniteCell:
     '{{file}}, line {{line}}, column {{column}}: “{{text}}” is infinite or too large for float32. Correct it, or mark it as missing (--missing).',
+  unlabelledLeftOut: 'Lines left out for want of a label: {{lines}}.',
   missingLabel:
-    '{{file}}, line {{line}}, column {{column}}: the label is missing. Fill it in, remove the row, or read without labels (--label-column none).',
+    '{{file}}, line {{line}}, column {{column}}: the label is missing. Fill it in, leave out such rows (--skip-unlabelled), or read without labels (--label-column none).',
   noLabelsIn: '{{file}} holds no labels. Give a list with a label on each line, or an array.',
   severalFiles: '{{file}}: several files could be the data ({{names}}). Import one of them, or name it (--array).',
   notTable: '{{file}} is not a table, so it has no columns to choose. Give labels as an array or a file (--labels).',

@@ -38,6 +38,7 @@ const bring = {
     space: 'Spaces',
   },
   header: 'Header row',
+  skipUnlabelled: 'Leave out rows with no label',
   transpose: 'An example in each column',
   missingText: 'Also missing',
   missingHelp: 'Further cell texts that mean “missing”, with | between them.',
@@ -105,6 +106,7 @@ const runs = {
   opened: 'Opened {{file}} at update {{update, number}}.',
   openedOnOther: 'Opened {{file}} on the data on show. It was trained on {{name}}, which has not been imported here.',
   openedWeights: 'Opened the weights of {{file}} as a plain RBM.',
+  otherData: 'This model cannot take {{name}}, so it opened on built-in data.',
   needsData: '{{file}} was trained on {{name}}. Import that data, then open it again.',
   needsColumns: '{{file}} needs data with {{columns, number}} columns. Choose or import such data, then open it again.',
 };

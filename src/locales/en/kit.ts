@@ -8,6 +8,7 @@ export const kit = {
   export: 'Save as a picture',
   exportAs: 'Save as {{format}}',
   exportFailed: 'The picture could not be saved. Try the other format.',
+  laterStage: 'This starts later in the run.',
   noData: 'Nothing to show yet',
   numbered: '{{name}} {{number}}',
   tile: 'Picture',

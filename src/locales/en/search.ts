@@ -92,13 +92,13 @@ export const search = {
       title: 'Against random search',
       help: 'Every method may work out the same number of costs, from the same seed. The figures are as measured: a cleverer method does not always win.',
     },
-    evaluations: 'Costs worked out',
+    evaluations: 'Evaluations',
     cost: 'Cost',
     bestCost: 'Best cost',
     thisRun: 'This run',
     median: 'Median',
     wins: 'Beats random',
-    overSeeds: 'After {{spent, number}} costs. The last two columns are over {{seeds}} seeds.',
+    overSeeds: 'After {{spent, number}} evaluations. The last two columns are over {{seeds}} seeds.',
     target: 'Search over',
     targets: {
       structure: {

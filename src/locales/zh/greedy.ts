@@ -42,7 +42,7 @@ export const greedy: typeof en = {
     help: '在已选各层之上，每种宽度在验证被试（取自训练部分）上的平衡准确率。提升不足 0.005 或达到四层即停止。',
     width: '单元数',
     layer: '第 {{layer}} 层',
-    chosen: '选定：{{layers}}',
+    chosen: '按平衡准确率选出：{{layers}}',
   },
   detection: { title: '与基线相比', help: '准确率若不高于总猜多数类，就没有意义。' },
 };

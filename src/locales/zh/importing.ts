@@ -68,8 +68,9 @@ export const importing: typeof english = {
     '{{file}} 第 {{line}} 行，列 {{column}}：无法确定“{{text}}”的小数点。请统一写法，并指明小数点是句点还是逗号（--decimal）。',
   infiniteCell:
     '{{file}} 第 {{line}} 行，列 {{column}}：“{{text}}”为无穷大或超出 float32 的范围。请更正，或标记为缺失（--missing）。',
+  unlabelledLeftOut: '因缺少标签而略去的行：{{lines}}。',
   missingLabel:
-    '{{file}} 第 {{line}} 行，列 {{column}}：缺少标签。请补上标签、删除该行，或不用标签（--label-column none）。',
+    '{{file}} 第 {{line}} 行，列 {{column}}：缺少标签。请补上标签、略去这类行（--skip-unlabelled），或不用标签（--label-column none）。',
   noLabelsIn: '{{file}} 中没有标签。请提供每行一个标签的列表，或一个数组。',
   severalFiles: '{{file}}：有多个文件可能是数据（{{names}}）。请只导入其中一个，或指明文件名（--array）。',
   notTable: '{{file}} 不是表格，无法按列选择。请以数组或文件的形式提供标签（--labels）。',

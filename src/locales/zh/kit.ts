@@ -10,6 +10,7 @@ export const kit: typeof english = {
   export: '保存为图片',
   exportAs: '保存为 {{format}}',
   exportFailed: '图片保存失败。请尝试另一种格式。',
+  laterStage: '训练到后面的阶段才会显示。',
   noData: '暂无数据',
   numbered: '{{name}} {{number}}',
   tile: '图',

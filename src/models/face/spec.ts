@@ -12,6 +12,7 @@ const options = {
   testShare: number({ default: 0.25, min: 0.05, max: 0.5, stops: [0.1, 0.25, 0.5] }),
   ...dbnOptions,
   layers: { ...dbnOptions.layers, default: '400', stops: ['64', '256', '400', '256-64', '400-200'] },
+  head: { ...dbnOptions.head, primary: false },
   fineRate: { ...dbnOptions.fineRate, primary: false },
   // A few hundred faces are soon learnt by heart.
   dropout: { ...dbnOptions.dropout, default: 0.5 },

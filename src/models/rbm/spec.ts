@@ -58,12 +58,20 @@ const RATES = { binary: undefined, softmax: 0.1, gaussian: 0.005, counts: 0.002 
 /** Rectified units have no bound, single examples are noisy, and persistent chains must keep up with the weights. */
 const CAUTION = { complete: 2, sampled: 5 };
 
-function suggestRate({ visible, hiddenUnits, optimizer, sampler }: RbmSettings, data: DataProfile): number | undefined {
+/** Few real-valued columns bear larger steps, and give few hidden units enough to do. */
+const NARROW = { columns: 32, rate: 0.02, hidden: 16 };
+
+const isNarrow = ({ visible }: RbmSettings, { columns }: DataProfile) =>
+  visible === 'gaussian' && columns < NARROW.columns;
+
+function suggestRate(settings: RbmSettings, data: DataProfile): number | undefined {
+  const { visible, hiddenUnits, optimizer, sampler } = settings;
+  const own = isNarrow(settings, data) ? NARROW.rate : RATES[visible];
   // A complete set is one batch, so its gradient has little noise.
   if (scalesItsSteps(optimizer)) return data.complete ? 0.02 : 0.002;
   const risks = Number(hiddenUnits === 'rectified') + Number(sampler !== 'cd');
-  if (risks === 0) return RATES[visible] ?? (optimizer === 'dynamic' ? 0.1 : undefined);
-  const usual = RATES[visible] ?? Number(data.suggested?.rate ?? rate.default);
+  if (risks === 0) return own ?? (optimizer === 'dynamic' ? 0.1 : undefined);
+  const usual = own ?? Number(data.suggested?.rate ?? rate.default);
   return Number((usual / CAUTION[data.complete ? 'complete' : 'sampled'] ** risks).toPrecision(1));
 }
 
@@ -72,6 +80,7 @@ function suggestForRbm(settings: RbmSettings, data: DataProfile): Partial<RbmSet
   return {
     ...(rate !== undefined && { rate }),
     ...(data.kind === 'real' && !data.suggested?.visible && { visible: 'gaussian' }),
+    ...(isNarrow(settings, data) && { hidden: NARROW.hidden }),
     ...(data.image && { groupSize: data.image.width }),
     ...(settings.sampler === 'online' && { batch: 1 }),
     ...((settings.schedule !== 'constant' || settings.optimizer === 'dynamic') && { epochs: 20 }),

@@ -150,6 +150,13 @@ export function Corrections() {
             checked={choices.transpose ?? false}
             onChange={(transpose) => correct({ transpose, labelColumns: undefined })}
           />
+          {(choices.skipUnlabelled || look.refusal?.key === 'importing.missingLabel') && (
+            <Switch
+              label={t('bring.skipUnlabelled')}
+              checked={choices.skipUnlabelled ?? false}
+              onChange={(skipUnlabelled) => correct({ skipUnlabelled })}
+            />
+          )}
         </div>
       )}
     </>

@@ -46,7 +46,7 @@ export function TableView({ preview: { columns, firstRows } }: { preview: TableP
 
   return (
     <div className={styles.tableRow}>
-      <div className={styles.table}>
+      <div className={styles.table} data-labels={labels.length}>
         <table>
           <thead>
             <tr>

@@ -73,7 +73,7 @@ export function DataPanel() {
   const { t } = useTranslation();
   const say = useSay();
   const run = useRun();
-  const { data, profile, scaling, trainRows, heldOutRows } = useLive(({ info }) => info);
+  const { data, source, profile, scaling, trainRows, heldOutRows } = useLive(({ info }) => info);
   const builtIn = isBuiltIn(data) ? BUILT_IN[data] : undefined;
   const offered = useSpec().sets ?? Object.keys(BUILT_IN).filter((id) => !BUILT_IN[id].special);
   const imported = useStore(kept, (state) => state.data).map(({ id }) => id);
@@ -93,7 +93,7 @@ export function DataPanel() {
           {treatment.map(({ key, values }) => say({ key: IN_SHORT[key] ?? key, values })).join(' ')}
         </p>
         <div className={own.buttons}>
-          <Draw data={data} />
+          {source.image && <Draw data={data} />}
           <Button icon={FileUp} onClick={beginImport}>
             {t('bring.import')}
           </Button>

@@ -1,4 +1,5 @@
 import { Dices, ExternalLink, RotateCcw, SlidersHorizontal } from 'lucide-react';
+import { useSyncExternalStore } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useStore } from 'zustand';
 import { formatNumber } from '../../locales/format';
@@ -13,6 +14,13 @@ import { Setting } from './Setting';
 import { movePhase, togglePlay } from './use-clicker';
 
 const MOST_NEW_SEED = 9999;
+
+const phone = matchMedia('(max-width: 40rem)');
+
+function watchPhone(onChange: () => void) {
+  phone.addEventListener('change', onChange);
+  return () => phone.removeEventListener('change', onChange);
+}
 
 interface ToolbarProps {
   /** For a narrower screen: every setting waits behind More. */
@@ -131,13 +139,14 @@ function OpenInFull() {
 }
 
 export function Toolbar({ compact }: ToolbarProps) {
+  const onPhone = useSyncExternalStore(watchPhone, () => phone.matches);
   const embedded = useStore(preferences, ({ embed }) => embed);
   return (
     <div className={styles.toolbar}>
       <Transport />
       {!embedded && <Pacing />}
       <Counters />
-      <Settings compact={compact} />
+      <Settings compact={compact || onPhone} />
       {embedded && <OpenInFull />}
     </div>
   );

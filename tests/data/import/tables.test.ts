@@ -46,6 +46,14 @@ describe('a table as people save it', () => {
     expect(await datasetOf(text)).toEqual(EXPECTED);
   });
 
+  it('with a row that has no label, once that is to be left out', async () => {
+    const text = CLEAN.replace('-3', '9,9,\n-3');
+    await expect(read(text, { labelColumns: ['kind'] })).rejects.toThrow('importing.missingLabel');
+    const { dataset, notes } = await read(text, { labelColumns: ['kind'], skipUnlabelled: true });
+    expect(dataset).toEqual(EXPECTED);
+    expect(notes).toContainEqual({ key: 'importing.unlabelledLeftOut', values: { lines: '3' } });
+  });
+
   it('as a workbook with a cover sheet', async () => {
     const data = [['Pets'], [], ['a', 'b', 'kind'], [1.5, 2000, 'cat'], [-3, '4.25', 'dog'], [7, 0.5, 'cat']];
     const formatted = '<row r="1048576"><c r="XFD1048576" s="0"/></row>';

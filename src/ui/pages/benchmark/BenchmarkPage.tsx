@@ -68,7 +68,7 @@ export default function BenchmarkPage() {
         </Button>
       </div>
       {problem && <Notice kind="error">{say(problem)}</Notice>}
-      <Table head={header} rows={rows} caption={`${unit} ${machine}`} className={styles.results} />
+      <Table head={header} rows={rows} caption={`${unit} ${machine || ''}`} className={styles.results} />
     </Panel>
   );
 }

@@ -1,5 +1,5 @@
 import { ArrowLeft, ArrowRight } from 'lucide-react';
-import { Suspense } from 'react';
+import { Suspense, useEffect, useRef } from 'react';
 import { useTranslation } from 'react-i18next';
 import { LESSONS, pageOf, type ListedLesson } from '../../../lessons/engine/catalogue';
 import type { Step } from '../../../lessons/engine/lesson';
@@ -50,6 +50,11 @@ export function StepPage({ lesson, index }: { lesson: ListedLesson; index: numbe
   // One button of a clicker plays the whole course: try, skip ahead, next.
   const onward = state === 'waiting' ? trial.begin : state === 'running' ? trial.hurry : () => go(next);
   useClicker((by) => (by > 0 ? onward() : go(back)));
+  const bench = useRef<HTMLDivElement>(null);
+  // On a phone the model is below the text.
+  useEffect(() => {
+    if (state === 'running') bench.current?.scrollIntoView({ block: 'nearest' });
+  }, [state]);
   const last = index === lesson.steps.length - 1;
 
   return (
@@ -88,7 +93,7 @@ export function StepPage({ lesson, index }: { lesson: ListedLesson; index: numbe
           </Button>
         </footer>
       </article>
-      <div className={styles.bench}>
+      <div ref={bench} className={styles.bench}>
         <Suspense>{Page ? <Page /> : <Panels step={step} />}</Suspense>
       </div>
     </div>

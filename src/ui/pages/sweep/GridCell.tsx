@@ -29,9 +29,11 @@ function CellView({ sweep, metric, cell: { settings, runs, mean: overSeeds, low,
   return (
     <div className={styles.cell} style={{ background: colour }}>
       {sweep.plan.axes.length === 1 && <b className={styles.chip}>{name}</b>}
-      <div className={styles.picture}>
-        {thumbnail && !outcome?.problem && <Tiles {...thumbnail} label={t(`${thumbnail.of}.title`)} />}
-      </div>
+      {thumbnail && (
+        <div className={styles.picture}>
+          {!outcome?.problem && <Tiles {...thumbnail} label={t(`${thumbnail.of}.title`)} />}
+        </div>
+      )}
       <p className={styles.chip}>
         {best && '★ '}
         {failed.length < runs.length && <b className="numeric">{figure}</b>}

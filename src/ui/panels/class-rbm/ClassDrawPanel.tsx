@@ -25,7 +25,7 @@ export default function ClassDrawPanel() {
         <DrawPad label={t('draw.pad')} prompt={t('draw.prompt')} image={image!} values={values} onChange={setDrawn} />
       </div>
       {view && (
-        <div className={styles.column}>
+        <div className={styles.column} style={{ visibility: values === drawn ? undefined : 'hidden' }}>
           <b className="numeric" data-testid="verdict">
             p({classNames![best!]} | v) = {formatNumber(view.posterior[best!], 2)}
           </b>

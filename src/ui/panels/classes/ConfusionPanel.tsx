@@ -3,6 +3,7 @@ import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Tiles } from '../../../charts';
 import { useLive, useRowShape, useView } from '../../hooks';
+import { NotYet } from '../NotYet';
 import panelStyles from '../panels.module.css';
 import styles from './classes.module.css';
 import { ConfusionMatrix } from './ConfusionMatrix';
@@ -16,7 +17,9 @@ export default function ConfusionPanel() {
   const [chosen, choose] = useState<number>();
   const cell = chosen !== undefined && chosen < names.length ** 2 ? chosen : undefined;
   const view = useView('confusion', { cell, count: SHOWN }, { lag: 1000 });
+  const classifies = useLive(({ curves }) => curves.accuracy !== undefined);
   if (!view) return null;
+  if (!classifies) return <NotYet />;
   const { classes, counts, examples } = view;
   const caption =
     cell === undefined

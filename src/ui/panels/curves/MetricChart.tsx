@@ -7,6 +7,10 @@ import { JOINT, settingsText } from '../../explore/names';
 import { usePins } from '../../explore/use-pins';
 import { useStages } from '../../explore/use-stages';
 import { useLive, useSpec } from '../../hooks';
+import { NotYet } from '../NotYet';
+
+/** Any shorter, and its ticks would be fractions of an update. */
+const SHORTEST_AXIS = 10;
 
 export interface MetricLine {
   metric: string;
@@ -61,5 +65,15 @@ export function MetricChart({ lines, ...chart }: MetricChartProps) {
   );
   const place = placeOn(axis, curves);
   const marks = useMoments().map(({ update, label }) => ({ x: place(update), label }));
-  return <LineChart {...chart} series={[...own, ...earlier]} marks={marks} x={{ title: t(`xAxis.${axis}`) }} />;
+  const series = [...own, ...earlier];
+  if (series.length === 0) return <NotYet />;
+  const atStart = axis !== 'seconds' && series.every(({ x }) => x[x.length - 1] < SHORTEST_AXIS);
+  return (
+    <LineChart
+      {...chart}
+      series={series}
+      marks={marks}
+      x={{ title: t(`xAxis.${axis}`), ...(atStart && { domain: [0, SHORTEST_AXIS] }) }}
+    />
+  );
 }

@@ -27,7 +27,7 @@ export default function DrawPanel() {
 
   return (
     <>
-      <div className={styles.flow}>
+      <div className={`${styles.flow} ${styles.drawing}`}>
         <Framed symbol="v" name={t('draw.yours')} grow={1.4}>
           <DrawPad
             label={t('draw.pad')}
