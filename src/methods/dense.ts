@@ -92,7 +92,7 @@ export function trace({ rows, values }: Rows): number {
   return total;
 }
 
-/** aᵀb for hot loops: one kind of array, and four sums that do not wait for each other. */
+/** aᵀb, as far as a goes. It is for hot loops: one kind of array, and four sums that do not wait for each other. */
 export function inner(a: Float64Array, b: Float64Array): number {
   // prettier-ignore
   let s0 = 0, s1 = 0, s2 = 0, s3 = 0, k = 0;
@@ -106,9 +106,9 @@ export function inner(a: Float64Array, b: Float64Array): number {
   return s0 + s1 + s2 + s3;
 }
 
-/** a += factor·b */
+/** a += factor·b, as far as b goes. */
 export function addScaled(a: Float64Array, factor: number, b: Float64Array): void {
-  for (let k = 0; k < a.length; k++) a[k] += factor * b[k];
+  for (let k = 0; k < b.length; k++) a[k] += factor * b[k];
 }
 
 /** A·Bᵀ [a.rows, b.rows]: every row of A against every row of B. */

@@ -1,10 +1,18 @@
 import { CholeskyDecomposition, Matrix } from 'ml-matrix';
-import { transpose, type Dense } from './dense';
+import { addScaled, inner, row, type Dense } from './dense';
 
 /** Each row b of `right` becomes (A + εI)⁻¹b, for a symmetric A with no negative eigenvalue. */
-export function solveRidge(a: Dense, epsilon: number, right: Dense): Dense {
-  const wrap = ({ rows, columns, values }: Dense) => Matrix.from1DArray(rows, columns, values);
-  const ridged = wrap(a).add(Matrix.eye(a.rows, a.rows, epsilon));
-  const solved = new CholeskyDecomposition(ridged).solve(wrap(transpose(right)));
-  return { ...right, values: Float64Array.from(solved.transpose().to1DArray()) };
+export function solveRidge({ rows: n, values }: Dense, epsilon: number, right: Dense): Dense {
+  const ridged = Matrix.from1DArray(n, n, values).add(Matrix.eye(n, n, epsilon));
+  const lower = new CholeskyDecomposition(ridged).lowerTriangularMatrix;
+  const left = Array.from({ length: n }, (_, i) => Float64Array.from(lower.getRow(i).slice(0, i)));
+  const diagonal = lower.diag();
+  const solved = { ...right, values: right.values.slice() };
+  // Ly = b and then Lᵀx = y. The library's own solver walks down columns, and takes five times as long.
+  for (let r = 0; r < right.rows; r++) {
+    const x = row(solved, r);
+    for (let i = 0; i < n; i++) x[i] = (x[i] - inner(left[i], x)) / diagonal[i];
+    for (let i = n - 1; i >= 0; i--) addScaled(x, -(x[i] /= diagonal[i]), left[i]);
+  }
+  return solved;
 }

@@ -38,7 +38,7 @@ test('a pair shows one person, and without labels one picture', () => {
 test('the pictures of validation and test people have no effect on training', async () => {
   const data = await builtIn('faces');
   const mirrored = { ...data, values: data.values.slice() };
-  mirrored.values.subarray(48 * 8 * data.columns).reverse();
+  mirrored.values.subarray(54 * 8 * data.columns).reverse();
   const [one, other] = await Promise.all([data, mirrored].map((faces) => openRun('face', faces, SMALL)));
   for (const run of [one, other]) await run.advance(Infinity);
   expect((await other.checkpoint()).state).toEqual((await one.checkpoint()).state);

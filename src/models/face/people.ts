@@ -8,7 +8,8 @@ import { FEWEST_PEOPLE } from './spec';
 export const ROLES = ['train', 'validation', 'test'] as const;
 export type Role = (typeof ROLES)[number];
 
-const VALIDATION_SHARE = 0.2;
+/** Small, as they choose one number, and every person more to learn from improves the features. */
+const VALIDATION_SHARE = 0.1;
 
 /** The test people are those of the set's own test part or else the last by name, and the validation people come before. */
 export function castRoles({ classNames, labels, test }: Dataset, testShare: number): Role[] {

@@ -23,7 +23,7 @@ export type FaceSettings = SettingsOf<typeof options>;
 
 /** Two for each of training, validation and test. */
 export const FEWEST_PEOPLE = 6;
-const TRAINING_SHARE = 0.6;
+const TRAINING_SHARE = 0.675;
 /** Of the training faces with their copies. */
 const MOST_PIXELS = 2 ** 28;
 

@@ -1,6 +1,6 @@
 // The lab at full pace with its panels open, beside the same run in a bare worker.
 
-import { max, median } from 'd3';
+import { cross, max, median } from 'd3';
 import { MAIN_CASES, MOMENTUM, rateOf, type Case } from '../../../src/worker/benchmark/cases';
 import { press, untilExamples, type App } from '../../support/app';
 import { openContest } from '../contest';
@@ -36,11 +36,16 @@ async function watch(milliseconds: number) {
   };
 }
 
-async function live(app: App, shape: Case) {
+/** The lab has a tab for some of these; a link can show them all at once. */
+const EVERY_PANEL =
+  'stepper,chains,draw,repair,dream,switches,equations,filters,codeMap,unit,reconstructions,activations,histograms,error,likelihood';
+const SCREENS = { 'the lab': '', 'every tab at once': `&show=${EVERY_PANEL}` };
+
+async function live(app: App, shape: Case, screen: string) {
   const { hidden, batch, sampler, optimizer } = shape;
   const settings = { hidden, batch, sampler, optimizer, rate: rateOf(shape), momentum: MOMENTUM, decay: 0 };
   const query = Object.entries(settings).map((pair) => pair.join('='));
-  const { page } = await app.open(`#/rbm?${query.join('&')}&binarize=threshold&backend=wasm&pace=max`);
+  const { page } = await app.open(`#/rbm?${query.join('&')}&binarize=threshold&backend=wasm&pace=max${screen}`);
   await press(page, 'Play');
   await untilExamples(page, 1);
   await page.waitForTimeout(WARM_UP_MS);
@@ -65,11 +70,14 @@ async function bytesBeforePlay(app: App): Promise<number> {
 export const suite: Suite = async ({ app: start, rounds }) => {
   const app = await start();
   const contest = await openContest(app);
-  const rows: Table['rows'] = [['hidden, batch', 'bare', 'live', 'share', 'frames/s', 'longest task, ms', 'Pause, ms']];
-  for (const shape of [DEFAULT, ...MAIN_CASES.slice(1)]) {
+  const rows: Table['rows'] = [
+    ['', 'hidden, batch', 'bare', 'live', 'share', 'frames/s', 'longest task, ms', 'Pause, ms'],
+  ];
+  const shapes = [DEFAULT, ...MAIN_CASES.slice(1)];
+  for (const [[name, screen], shape] of cross(Object.entries(SCREENS), shapes)) {
     const results = [];
     for (let round = 0; round < rounds; round++) {
-      results.push({ bare: await contest.measure('wasm', shape), ...(await live(app, shape)) });
+      results.push({ bare: await contest.measure('wasm', shape), ...(await live(app, shape, screen)) });
     }
     const [bare, speed, frames] = (['bare', 'speed', 'frames'] as const).map((name) =>
       median(results, (result) => result[name])!,
@@ -78,6 +86,7 @@ export const suite: Suite = async ({ app: start, rounds }) => {
       Math.round(max(results, (result) => result[name])!),
     );
     rows.push([
+      name,
       `${shape.hidden}, ${shape.batch}`,
       Math.round(bare),
       Math.round(speed),
