@@ -63,7 +63,10 @@ async function soak(app: App, backend: Backend): Promise<Table> {
     await untilExamples(page, 1);
     if (change % REPORT_EVERY !== 0) continue;
     console.error(`${backend}: ${change} of ${CHANGES} changes`);
-    const { resources, bytes } = await page.evaluate<Record<string, number>>('Comlink.wrap(self.first).memory()');
+    // A proxy that is collected would tell the worker to stop listening, so one is kept.
+    const { resources, bytes } = await page.evaluate<Record<string, number>>(
+      '(self.session ??= Comlink.wrap(self.first)).memory()',
+    );
     rows.push([
       change,
       resources,
