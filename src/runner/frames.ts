@@ -69,6 +69,8 @@ export interface ViewOrder<Name extends ViewName = ViewName> {
   request: ViewRequests[Name];
   /** The revision of the copy that the page has, if it needs no other while that is current. */
   has?: string;
+  /** It may be left out of this frame, if it has had its share of the time. */
+  optional?: boolean;
 }
 
 /** Parts that the page already has are left out. */

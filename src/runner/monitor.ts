@@ -1,6 +1,7 @@
 import { keep, release } from '../kernels/matrix';
 import type { Job } from '../learning/job';
 import type { LikelihoodMethod, Metrics, State } from '../models/trainer';
+import { Chore } from './chore';
 import type { Position } from './history';
 import type { Run } from './run';
 import { isSane } from './saved';
@@ -11,32 +12,6 @@ const LIVE = { rows: 256, quick: true };
 const CHEAP_MS = 15;
 const GROWTH = 4 / 3;
 const LIKELIHOOD_SLICE_MS = 6;
-
-/** Work beside training, done again only after a rest that keeps it within a share of the time. */
-class Chore {
-  /** The run's revision that it last saw. */
-  revision = -1;
-  private finishedAt = -Infinity;
-  /** The lesser of the last two counts, as a cold start or a busy moment says nothing about the next time. */
-  private costs = [0, 0];
-
-  constructor(private readonly leastRest: number) {}
-
-  get cost(): number {
-    return Math.min(...this.costs);
-  }
-
-  rested(share: number): boolean {
-    return performance.now() - this.finishedAt >= Math.max(this.leastRest, this.cost * (1 / share - 1));
-  }
-
-  async run(work: () => Promise<void>): Promise<void> {
-    const started = performance.now();
-    await work();
-    this.finishedAt = performance.now();
-    this.costs = [this.costs[1], this.finishedAt - started];
-  }
-}
 
 export interface LikelihoodStatus {
   method: LikelihoodMethod;

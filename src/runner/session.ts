@@ -1,6 +1,5 @@
 import type { Dataset } from '../data/dataset';
 import { thumbnailsOf } from '../data/thumbnails';
-import { reasonFor } from '../locales/message';
 import type { Settings } from '../models/options';
 import { withDefaults } from '../models/spec';
 import type { Curves, ViewName } from '../models/views';
@@ -11,6 +10,7 @@ import { nextTask, Player } from './player';
 import { Cancelled } from './pool';
 import { prepare } from './prepare';
 import type { Edit, SavedRun } from './saved';
+import { Viewer } from './viewer';
 
 export type * from './frames';
 
@@ -20,7 +20,12 @@ const THUMBNAILS = 10;
 
 /** One live run after another, as a page drives them. The page pulls frames, so it is never sent more than it takes. */
 export class Session {
-  private current?: { player: Player; info: RunInfo; sent: { info?: RunInfo; curves?: Curves; settings?: Settings } };
+  private current?: {
+    player: Player;
+    viewer: Viewer;
+    info: RunInfo;
+    sent: { info?: RunInfo; curves?: Curves; settings?: Settings };
+  };
   private pace = DEFAULT_PACE;
   /** From the clock, so that a worker that replaces a dead one repeats none of its ids. */
   private starts = Date.now();
@@ -77,7 +82,7 @@ export class Session {
     };
     player.pace = this.pace;
     void this.current?.player.close();
-    this.current = { player, info, sent: {} };
+    this.current = { player, viewer: new Viewer(run), info, sent: {} };
     return info;
   }
 
@@ -151,15 +156,8 @@ export class Session {
   /** Rejects once the device is lost. */
   frame(orders: ViewOrder[]): Promise<Frame> {
     const { player } = this;
-    const { info, sent } = this.current!;
+    const { viewer, info, sent } = this.current!;
     const { run, monitor } = player;
-    const show = async ({ name, request }: ViewOrder) => {
-      try {
-        return { view: await run.view(name, request) };
-      } catch (error) {
-        return { error: reasonFor(error) };
-      }
-    };
     return player.inTurn(async () => {
       const { settings, chosen, changes } = run;
       const revision = `${info.id}.${run.revision}`;
@@ -183,9 +181,8 @@ export class Session {
         likelihood: monitor.likelihood,
         checkpoints: monitor.timeline.checkpoints.map(({ update }) => update),
       };
-      const views = await Promise.all(
-        orders.map((order) => (order.has === revision || player.failure ? undefined : show(order))),
-      );
+      const wanted = orders.map((order) => (order.has === revision || player.failure ? undefined : order));
+      const views = await viewer.show(wanted);
       // A run that plays finds the loss by itself, and stops.
       if (!status.playing || views.some((view) => view && 'error' in view)) await run.device.finish();
       return { revision, status, ...fresh, views };

@@ -8,8 +8,8 @@ export interface Backup {
 }
 
 const REST_MS = { playing: 1000, paused: 300 };
-/** A large model's backups take at most a twentieth of the time, unless much would then be at risk. */
-const REST_PER_COST = 20;
+/** A large model's backups take at most a hundredth of the time, unless much would then be at risk. */
+const REST_PER_COST = 100;
 const LONGEST_REST_MS = 2500;
 
 /** Says when the next backup is due. */

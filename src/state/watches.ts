@@ -1,6 +1,6 @@
 import type { Frame, ViewOrder } from '../runner/session';
 
-export interface Watch extends Omit<ViewOrder, 'has'> {
+export interface Watch extends Omit<ViewOrder, 'has' | 'optional'> {
   /** It moves by itself, as a Gibbs chain does, so every frame brings a new one. */
   animated?: boolean;
   /** A costly view may lag this many milliseconds behind a run. */
@@ -36,7 +36,12 @@ export class Watches {
         now - askedAt >= (flatOut && !animated ? LAG_FLAT_OUT * lag : lag),
     );
     return {
-      orders: asked.map(([, { name, request, has, animated }]) => ({ name, request, has: animated ? undefined : has })),
+      orders: asked.map(([, { name, request, has, animated, lag }]) => ({
+        name,
+        request,
+        has: animated ? undefined : has,
+        optional: flatOut && lag !== undefined && has !== undefined,
+      })),
       accept: (frame, earlier) => {
         const results = Object.fromEntries([...this.entries.keys()].map((id) => [id, earlier[id]]));
         asked.forEach(([id, entry], i) => {

@@ -17,7 +17,9 @@ export default function DrawPanel() {
     new Float32Array(image.width * image.height),
   );
   const [example, setExample] = useState<{ index: number; shown: boolean }>({ index: -1, shown: false });
-  const view = useView('draw', example.shown ? { example: example.index } : { example: 0, picture: [...sketch] });
+  const view = useView('draw', example.shown ? { example: example.index } : { example: 0, picture: [...sketch] }, {
+    lag: 30,
+  });
   if (!view) return null;
 
   function draw(values: Float32Array) {

@@ -15,7 +15,7 @@ export default function SwitchesPanel() {
   const shape = useRowShape();
   const unit = useFocus((state) => state.unit);
   const [request, setRequest] = useControl<ViewRequests['switches']>('switches.request', { example: 0 });
-  const view = useView('switches', request);
+  const view = useView('switches', request, { lag: 30 });
   if (!view) return null;
   const states = Array.from(view.h, (state, j) => (request.states ? (request.states[j] ?? 0) : state));
   const set = (states: number[]) => setRequest({ ...request, states });
