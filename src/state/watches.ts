@@ -44,6 +44,8 @@ export class Watches {
       })),
       accept: (frame, earlier) => {
         const results = Object.fromEntries([...this.entries.keys()].map((id) => [id, earlier[id]]));
+        // A new run has no views yet, so none may lag.
+        if (frame.info) for (const entry of this.entries.values()) entry.askedAt = entry.has = undefined;
         asked.forEach(([id, entry], i) => {
           if (!frame.views[i]) return;
           results[id] = frame.views[i];

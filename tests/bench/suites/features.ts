@@ -21,7 +21,6 @@ async function slowest(works: (() => Promise<unknown>)[]): Promise<number> {
 
 async function measure(app: App, { model, file }: Workload) {
   const { page } = await app.open(`#/${model}?backend=wasm&pace=max`);
-  page.setDefaultTimeout(300_000);
   const button = (name: string) => page.getByRole('button', { name, exact: true });
   const download = (name: string) => Promise.all([page.waitForEvent('download'), press(page, name)]);
   await press(page, 'Import');
@@ -55,8 +54,10 @@ async function measure(app: App, { model, file }: Workload) {
     }),
   );
   await press(page, 'Runs');
+  await button('Save model file').click({ trial: true });
   await time('save', () => download('Save model file'));
-  await time('export features', () => download('Hidden features (CSV)'));
+  // A large gait run has not come to its RBM by now, and so has no features yet.
+  if (model !== 'gait') await time('export features', () => download('Hidden features (CSV)'));
   await press(page, 'Close');
   seconds['slowest page'] = await slowest(
     PAGES.map((name) => async () => {
