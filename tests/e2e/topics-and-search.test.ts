@@ -35,7 +35,7 @@ test('each stage of KPCA has a view', async () => {
 test('a search steps on the landscape, and runs to its end on the network', async () => {
   const { page, faults } = await app.open('#/kpca-dbn/search?landmarks=50&examples=100');
   await press(page, 'Next generation');
-  await page.getByText('After 40 costs').waitFor();
+  await page.getByText('After 40 evaluations').waitFor();
   const swarm = () => page.getByRole('row', { name: /^Swarm/ }).textContent();
   const whole = await swarm();
   await page.getByRole('switch', { name: 'Pull to swarm’s best' }).click();

@@ -92,7 +92,8 @@ describe('the plan of a sweep', () => {
     expect(planOf(options, suggestDesign(options, settings, 100)).plan.cells.length).toBeGreaterThan(3);
     for (const [name, option] of Object.entries(options)) {
       const values = valuesNear(option, option.default, 3);
-      expect(values, name).toContain(option.default);
+      // “all” is no value to set beside its own parts.
+      expect(values.includes(option.default), name).toBe(option.default !== 'all');
       expect(valuesOf(options, { name, text: values.join() }), name).toEqual(values);
     }
   });
