@@ -11,6 +11,8 @@ interface Common {
   live?: boolean;
   /** Shown on the first screen, not behind More. */
   primary?: boolean;
+  /** Its value in a run that was saved before the option existed, if not the default. */
+  ifUnsaved?: Value;
   /** Hidden while it has no effect. */
   when?(settings: Settings): boolean;
 }
@@ -111,4 +113,10 @@ export function parseSettings(options: Options, given: Settings): Settings {
 /** The entries of `after` that are not as in `before`. */
 export function changedSettings(before: Settings, after: Settings): Settings {
   return Object.fromEntries(Object.entries(after).filter(([name, value]) => before[name] !== value));
+}
+
+/** A saved run's settings, with those that it is too old to hold. */
+export function savedSettings(options: Options, saved: Settings): Settings {
+  const later = Object.entries(options).filter(([, { ifUnsaved }]) => ifUnsaved !== undefined);
+  return { ...Object.fromEntries(later.map(([name, { ifUnsaved }]) => [name, ifUnsaved!])), ...saved };
 }

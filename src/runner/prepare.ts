@@ -8,7 +8,7 @@ import { holdOut, pickRows } from '../data/split';
 import { permutation } from '../kernels/random';
 import type { Job } from '../learning/job';
 import { Refusal } from '../locales/message';
-import { parseSettings, type Settings } from '../models/options';
+import { parseSettings, savedSettings, type Settings } from '../models/options';
 import { specOf } from '../models/registry';
 import { resolveSettings, type ModelSpec, type Resolved } from '../models/spec';
 import type { Metrics, Prepared, TrainerModule } from '../models/trainer';
@@ -63,7 +63,7 @@ export async function prepare({ saved, ...recipe }: Recipe, onProgress?: OnProgr
   const chosen = parseSettings(spec.options, saved?.changes[0].chosen ?? recipe.chosen);
   const read = saved ? alignTo(saved.layout, recipe.data) : recipe.data;
   const source = profileOf(read);
-  const given = resolveSettings(spec, source, saved?.changes[0].settings ?? chosen);
+  const given = resolveSettings(spec, source, saved ? savedSettings(spec.options, saved.changes[0].settings) : chosen);
 
   const module = await TRAINERS[`../models/${spec.id}/trainer.ts`]();
   const split = (data: Dataset) => holdOutPart(data, given.seed);

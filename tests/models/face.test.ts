@@ -1,11 +1,14 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { pairsOf } from '../../src/models/face/copies';
+import { albumOf, pairsOf } from '../../src/models/face/copies';
 import { castRoles } from '../../src/models/face/people';
+import { applySaved } from '../../src/runner/apply';
+import { readModelFile } from '../../src/runner/model-file';
 import { prepare } from '../../src/runner/prepare';
 import { report } from '../../src/runner/report';
 import { builtIn, openRun } from '../support/runs';
 
-const SMALL = { size: 12, layers: '24', copies: 1, epochs: 2 };
+const SMALL = { edges: true, size: 12, layers: '24', copies: 1, epochs: 2 };
 
 test('the last people by name are tested, and those before them validate', () => {
   const classNames = ['s1', 's10', 's2', 's3', 's4', 's5', 's6', 's7', 's8', 's9'];
@@ -25,8 +28,8 @@ test('a pair shows one person, and without labels one picture', () => {
   const faces = { rows: 6, values: new Uint8Array(6 * 81).map((_, at) => Math.floor(at / 81)) };
   const labels = Int32Array.of(0, 1, 2, 0, 1, 2);
   const halves = (given?: Int32Array) => {
-    const { rows, values } = pairsOf({ ...faces, labels: given }, 9, 1);
-    const sources = Array.from({ length: rows }, (_, row) => values[row * 81]);
+    const { rows, picture } = pairsOf(albumOf({ ...faces, labels: given }, 9), 9, 1);
+    const sources = Array.from({ length: rows }, (_, row) => picture(row)[0]);
     return [sources.slice(0, rows / 2), sources.slice(rows / 2)];
   };
   const [first, second] = halves(labels);
@@ -56,6 +59,30 @@ test('a saved model, applied to all the faces, still tests only strangers', asyn
   );
   const { auc, eer, far, frr, pixelAuc } = await report(run);
   expect(await report(applied)).toMatchObject({ auc, eer, far, frr, pixelAuc });
+});
+
+test('a model saved with no `edges` setting reads pixels, and scores as it did', async () => {
+  // rbm-lab train --model face --data faces --set size=8 --set layers=6 --set copies=1 --epochs 2, never written again.
+  const saved = readModelFile(readFileSync('tests/keeping/format-1-face.npz'), 'format-1-face.npz');
+  expect(saved.changes[0].settings).not.toHaveProperty('edges');
+  const imported = { ...(await builtIn('faces')), suggested: undefined };
+  const applied = await applySaved(saved, imported, 'train');
+  expect(await report(applied)).toMatchObject({ auc: expect.closeTo(0.80033, 4), eer: expect.closeTo(0.26429, 4) });
+  applied.dispose();
+
+  const resumed = await openRun('face', imported, {}, { saved });
+  expect(resumed.configure({ ...resumed.chosen, frames: 2 })).toBe(true);
+  expect(resumed).toMatchObject({ update: 176, settings: { edges: false, equalise: true } });
+});
+
+test('where the network gets the pixels as read, its input scores as they do until it is whitened', async () => {
+  const { image } = await builtIn('faces');
+  const plain = { ...SMALL, edges: false, equalise: false, size: image!.width };
+  const run = await openRun('face', 'faces', { ...plain, whiten: false });
+  const { inputAuc, pixelAuc } = await report(run);
+  expect(inputAuc).toBeCloseTo(pixelAuc, 6);
+  run.configure(plain);
+  expect((await report(run)).inputAuc).toBeGreaterThan(pixelAuc);
 });
 
 test('a set of frames verifies better than one photo', async () => {

@@ -62,5 +62,6 @@ export function faces(): Dataset {
     const person = invent(between);
     return times(PHOTOS, () => ({ pixel: photograph(person, between, noise), label: String(number + 1) }));
   });
-  return picturesOf({ height: SIDE, width: SIDE }, pictures.flat());
+  // By their edges, drawings this clean are told apart with no mistake to look at.
+  return { ...picturesOf({ height: SIDE, width: SIDE }, pictures.flat()), suggested: { edges: false } };
 }

@@ -1,7 +1,7 @@
 export const face = {
   face: {
     title: 'Face verification',
-    help: 'A deep belief network learns features of faces, and two pictures count as one person when their features are alike. The cosine score, its whitening and the rule for the threshold are this app’s reading.',
+    help: 'A deep belief network learns features of faces, and two pictures count as one person when their features are alike. The edge maps, the cosine score, its whitening and the rule for the threshold are this app’s reading.',
     drawn: {
       title: 'Drawn faces',
       help: '80 invented people, 8 pictures each. For real ones, import a folder for each person, such as AT&T’s ORL faces.',
@@ -15,6 +15,8 @@ export const face = {
       far: 'False acceptance rate',
       frr: 'False rejection rate',
       validationAuc: 'AUC, validation people',
+      inputAuc: 'AUC of the network’s input',
+      inputEer: 'EER of the network’s input',
       pixelAuc: 'AUC of raw pixels',
       pixelEer: 'EER of raw pixels',
     },
@@ -26,6 +28,10 @@ export const face = {
       whiten: {
         label: 'Whiten',
         help: 'The ways in which one training person’s pictures differ, such as pose and light, count for less in the score.',
+      },
+      edges: {
+        label: 'Edges',
+        help: 'In place of pixels, the network gets nine small maps: the face, and around it where the face grows brighter in each of eight directions.',
       },
       size: { label: 'Picture size', help: 'Faces are resized to this many pixels a side.' },
       equalise: {
@@ -51,8 +57,9 @@ export const face = {
   },
   roc: {
     title: 'ROC curve',
-    help: 'Every threshold at once; the line marks the present one. At the equal error rate (EER), false acceptances and rejections are equally common.',
+    help: 'Every threshold at once; the line marks the present one. At the equal error rate (EER), false acceptances and rejections are equally common. “Input” is the same score on what the network gets, with no network.',
     features: 'DBN, EER {{eer}}',
+    input: 'Input, EER {{eer}}',
     pixels: 'Pixels, EER {{eer}}',
   },
   separability: {
@@ -60,6 +67,7 @@ export const face = {
     help: 'The chance that a pair of one person scores above a pair of two. It drops whenever a new, untrained layer takes over.',
     test: 'Test',
     validation: 'Validation',
+    input: 'Input',
     pixels: 'Pixels',
   },
   worstClaims: {
@@ -75,5 +83,6 @@ export const face = {
     read: '{{width}} × {{height}}',
     resized: '{{width}} × {{height}}',
     ready: 'Equalised',
+    edges: 'Edge maps',
   },
 };

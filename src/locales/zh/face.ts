@@ -3,7 +3,7 @@ import type { face as en } from '../en/face';
 export const face: typeof en = {
   face: {
     title: '人脸验证',
-    help: '深度信念网络学习人脸特征；两张图像的特征足够相似，即判为同一人。余弦相似度、白化与阈值的选法是本应用的解读。',
+    help: '深度信念网络学习人脸特征；两张图像的特征足够相似，即判为同一人。边缘图、余弦相似度、白化与阈值的选法是本应用的解读。',
     drawn: {
       title: '绘制的人脸',
       help: '80 个虚构人物，每人 8 张。真实人脸请按人分文件夹导入，如 AT&T 的 ORL 人脸库。',
@@ -17,6 +17,8 @@ export const face: typeof en = {
       far: '错误接受率',
       frr: '错误拒绝率',
       validationAuc: '验证人群的 AUC',
+      inputAuc: '网络输入的 AUC',
+      inputEer: '网络输入的等错误率',
       pixelAuc: '原始像素的 AUC',
       pixelEer: '原始像素的等错误率',
     },
@@ -26,6 +28,10 @@ export const face: typeof en = {
         help: '为 1 时照片与照片比对；大于 1 时，取照片与某人多张图像的平均得分，如同视频比对。',
       },
       whiten: { label: '白化', help: '同一训练者的各张图像之间的差异（如姿态、光照）在得分中所占的分量减小。' },
+      edges: {
+        label: '边缘',
+        help: '网络得到的不是像素，而是九张小图：中间是人脸，四周是人脸沿八个方向变亮的位置。',
+      },
       size: { label: '图像尺寸', help: '人脸缩放到的边长（像素）。' },
       equalise: { label: '直方图均衡化', help: '使每张图像的灰度均匀分布，消除曝光差异，但也抹去了肤色和发色的深浅。' },
       copies: { label: '副本数', help: '每张训练人脸经平移、镜像得到的副本数。' },
@@ -47,8 +53,9 @@ export const face: typeof en = {
   },
   roc: {
     title: 'ROC 曲线',
-    help: '同时展示所有阈值；竖线是当前阈值。在等错误率（EER）处，错误接受与错误拒绝一样多。',
+    help: '同时展示所有阈值；竖线是当前阈值。在等错误率（EER）处，错误接受与错误拒绝一样多。“输入”是不经网络、直接对网络的输入打分的结果。',
     features: 'DBN，EER {{eer}}',
+    input: '输入，EER {{eer}}',
     pixels: '像素，EER {{eer}}',
   },
   separability: {
@@ -56,6 +63,7 @@ export const face: typeof en = {
     help: '正样本对得分高于负样本对的概率。每当未训练的新层接手，它都会下降。',
     test: '测试',
     validation: '验证',
+    input: '输入',
     pixels: '像素',
   },
   worstClaims: {
@@ -71,5 +79,6 @@ export const face: typeof en = {
     read: '{{width}} × {{height}}',
     resized: '{{width}} × {{height}}',
     ready: '均衡化',
+    edges: '边缘图',
   },
 };

@@ -11,34 +11,38 @@ const LARGEST_SHIFT = 1 / 16;
 /** More say little more about how one person's pictures vary, and cost as the cube. */
 const PAIRS = 250;
 
-/** Row `at` of the result is a copy of the face `sourceOf(at)`. */
-function copiesOf({ values }: Examples, size: number, rows: number, sourceOf: (at: number) => number, key: number) {
-  const columns = size * size;
-  const copies = new Uint8Array(rows * columns);
+/** Pictures that are made only when asked for, as they may be much larger than what the network gets of them. */
+export interface Album extends Omit<Examples, 'values'> {
+  picture(row: number): Uint8Array;
+}
+
+export function albumOf({ rows, labels, values }: Examples, size: number): Album {
+  return { rows, labels, picture: (row) => values.subarray(row * size ** 2, (row + 1) * size ** 2) as Uint8Array };
+}
+
+function copyOf(picture: Uint8Array, size: number, key: number, row: number): Uint8Array {
+  const [right, down, flip] = [0, 1, 2].map((stream) => 2 * uniform(subkey(key, stream), row) - 1);
   const shift = (by: number) => Math.round(by * size * LARGEST_SHIFT);
-  for (let at = 0; at < rows; at++) {
-    const [right, down, flip] = [0, 1, 2].map((stream) => 2 * uniform(subkey(key, stream), at) - 1);
-    const face = values.subarray(sourceOf(at) * columns, (sourceOf(at) + 1) * columns) as Uint8Array;
-    copies.set(nudge(face, size, { right: shift(right), down: shift(down), mirrored: flip > 0 }), at * columns);
-  }
-  return copies;
+  return nudge(picture, size, { right: shift(right), down: shift(down), mirrored: flip > 0 });
 }
 
 /** Each face as it is, and then its copies. */
-export function withCopies(faces: Examples, { size, copies }: FaceSettings, key: number): Examples {
+export function withCopies(faces: Album, { size, copies }: FaceSettings, key: number): Album {
   const rows = faces.rows * (1 + copies);
-  const values = copiesOf(faces, size, rows, (at) => at % faces.rows, key);
-  values.set(faces.values);
-  return { rows, values, labels: new Int32Array(rows).map((_, at) => faces.labels![at % faces.rows]) };
+  return {
+    rows,
+    labels: new Int32Array(rows).map((_, row) => faces.labels![row % faces.rows]),
+    picture: (row) => (row < faces.rows ? faces.picture(row) : copyOf(faces.picture(row % faces.rows), size, key, row)),
+  };
 }
 
 /** Rows i and i + rows/2 are copies of pictures of one person or, without labels, of one picture. */
-export function pairsOf(faces: Examples, size: number, key: number): Examples {
+export function pairsOf(faces: Album, size: number, key: number): Album {
   const own = new Int32Array(faces.rows).map((_, row) => row);
-  const albums = rowsBy(faces.labels ?? own, own);
-  const sourceOf = (at: number) => {
-    const album = albums[(at % PAIRS) % albums.length];
-    return album[Math.floor(uniform(subkey(key, -1), at) * album.length)];
+  const people = rowsBy(faces.labels ?? own, own);
+  const sourceOf = (row: number) => {
+    const theirs = people[(row % PAIRS) % people.length];
+    return theirs[Math.floor(uniform(subkey(key, -1), row) * theirs.length)];
   };
-  return { rows: 2 * PAIRS, values: copiesOf(faces, size, 2 * PAIRS, sourceOf, key) };
+  return { rows: 2 * PAIRS, picture: (row) => copyOf(faces.picture(sourceOf(row)), size, key, row) };
 }

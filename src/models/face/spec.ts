@@ -1,4 +1,5 @@
 import { Refusal } from '../../locales/message';
+import { EDGE_MAPS_SIDE } from '../../methods/edges';
 import { checkDbn, dbnOptions, dbnScaling, dbnStages, suggestForDbn } from '../dbn/options';
 import { flag, number, type SettingsOf } from '../options';
 import type { ModelSpec } from '../spec';
@@ -6,8 +7,9 @@ import type { ModelSpec } from '../spec';
 const options = {
   frames: number({ default: 1, min: 1, max: 50, whole: true, stops: [1, 2, 3, 5, 9], live: true, primary: true }),
   whiten: flag({ default: true, live: true, primary: true }),
-  size: number({ default: 24, min: 8, max: 96, whole: true, stops: [16, 24, 32, 48] }),
-  equalise: flag({ default: true }),
+  edges: flag({ default: true, primary: true, ifUnsaved: false }),
+  size: number({ default: 48, min: 8, max: 96, whole: true, stops: [16, 24, 32, 48, 64] }),
+  equalise: flag(),
   copies: number({ default: 8, min: 0, max: 100, whole: true, stops: [0, 2, 4, 8, 16] }),
   testShare: number({ default: 0.25, min: 0.05, max: 0.5, stops: [0.1, 0.25, 0.5] }),
   ...dbnOptions,
@@ -20,6 +22,9 @@ const options = {
 };
 
 export type FaceSettings = SettingsOf<typeof options>;
+
+/** Of the square that the network gets. */
+export const inputSide = ({ edges, size }: FaceSettings) => (edges ? EDGE_MAPS_SIDE : size);
 
 /** Two for each of training, validation and test. */
 export const FEWEST_PEOPLE = 6;
@@ -56,12 +61,16 @@ export const spec: ModelSpec<FaceSettings> = {
   suggest(settings, data) {
     const rows = Math.ceil(data.rows * TRAINING_SHARE * (1 + settings.copies));
     const { layers: _, ...dbn } = suggestForDbn(settings, { ...data, rows, kind: 'real' });
-    return { ...dbn, ...(settings.optimizer === 'momentum' && { rate: 0.05 }) };
+    return {
+      ...dbn,
+      ...(settings.optimizer === 'momentum' && { rate: 0.05 }),
+      ...(!settings.edges && { size: 24, equalise: true }),
+    };
   },
   check(settings, { image, classNames, rows }) {
     if (!image || !classNames) throw new Refusal('face.needsFaces');
-    const columns = settings.size ** 2;
-    if (rows * (1 + settings.copies) * columns > MOST_PIXELS)
+    const columns = inputSide(settings) ** 2;
+    if (rows * Math.max((1 + settings.copies) * columns, settings.size ** 2) > MOST_PIXELS)
       throw new Refusal('face.tooLarge', { rows, limit: MOST_PIXELS });
     checkDbn(settings, { columns, classNames });
   },

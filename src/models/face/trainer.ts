@@ -17,7 +17,7 @@ export function createTrainer(context: TrainerContext<FaceSettings, Faces>): Tra
   return {
     ...dbn,
     async measure(state, settings, effort, stage) {
-      const { test, pixels, validation } = await tidy(() => judge(state, settings, depthAt(settings, stage)));
+      const { test, pixels, input, validation } = await tidy(() => judge(state, settings, depthAt(settings, stage)));
       return {
         auc: areaUnder(test.roc),
         eer: equalErrorRate(test.roc),
@@ -25,6 +25,8 @@ export function createTrainer(context: TrainerContext<FaceSettings, Faces>): Tra
           ...ratesAt(test.scores, test.isGenuine, validation.threshold),
           validationAuc: areaUnder(validation.roc),
         }),
+        inputAuc: areaUnder(input.roc),
+        inputEer: equalErrorRate(input.roc),
         pixelAuc: areaUnder(pixels.roc),
         pixelEer: equalErrorRate(pixels.roc),
         ...(await dbn.measure(state, settings, effort, stage)),

@@ -1,11 +1,13 @@
 import type { ImageShape } from '../../data/dataset';
 import { clamp } from '../../learning/numbers';
+import { edgeMapper } from '../../methods/edges';
 import { areaUnder, equalErrorRate, ratesAt } from '../../methods/verification';
 import { depthAt } from '../dbn/measure';
 import type { Moment, ViewMakers } from '../trainer';
 import type { Hearing, judgeOf } from './judge';
 import type { Role } from './people';
-import { preprocess, type Faces } from './pipeline';
+import type { Faces } from './pipeline';
+import { preprocess } from './preprocess';
 import type { FaceSettings } from './spec';
 
 export interface RocCurve {
@@ -36,6 +38,7 @@ declare module '../views' {
         genuine: Float32Array;
         impostor: Float32Array;
         features: RocCurve;
+        input: RocCurve;
         pixels: RocCurve;
         accepted: Mistake[];
         rejected: Mistake[];
@@ -44,7 +47,7 @@ declare module '../views' {
     };
     preprocessing: {
       request: { count: number };
-      view: { count: number; image: ImageShape } & Record<'read' | 'resized' | 'ready', Float32Array>;
+      view: { count: number; image: ImageShape } & Record<'read' | 'resized' | 'ready' | 'edges', Float32Array>;
     };
   }
 }
@@ -53,11 +56,11 @@ const BINS = 40;
 const ROC_POINTS = 400;
 const MISTAKES = 4;
 
-const asGreys = (pictures: ArrayLike<number>[]) =>
-  Float32Array.from(
-    pictures.flatMap((one) => Array.from(one)),
-    (byte) => byte / 255,
-  );
+function asGreys(pictures: Uint8Array[]): Float32Array {
+  const greys = new Float32Array(pictures.length * pictures[0].length);
+  pictures.forEach((picture, i) => greys.set(picture, i * picture.length));
+  return greys.map((byte) => byte / 255);
+}
 
 function shares({ scores, isGenuine }: Hearing, genuine: boolean): Float32Array {
   const own = scores.filter((_, i) => isGenuine(i) === genuine);
@@ -78,10 +81,9 @@ function curveOf({ roc }: Hearing): RocCurve {
   };
 }
 
-export function faceViews({ faces, raw, people }: Faces, judge: ReturnType<typeof judgeOf>): ViewMakers<FaceSettings> {
+export function faceViews({ photos, raw, people }: Faces, judge: ReturnType<typeof judgeOf>): ViewMakers<FaceSettings> {
   // Three panels show one verdict, and a dragged threshold asks for it again and again.
   const verdicts = new WeakMap<Moment['next'], ReturnType<typeof judge>>();
-  const pixels = faces.test.values.length / faces.test.rows;
 
   /** The worst first, and no photo twice. */
   function mistakes({ claims, scores }: Hearing, genuine: boolean, threshold: number): Mistake[] {
@@ -93,7 +95,7 @@ export function faceViews({ faces, raw, people }: Faces, judge: ReturnType<typeo
       .filter(({ rows }) => !rows.some((row) => shown.has(row)) && rows.every((row) => shown.add(row)));
     return worst.slice(0, MISTAKES).map(({ score, rows }) => ({
       score,
-      pictures: asGreys(rows.map((row) => faces.test.values.subarray(row * pixels, (row + 1) * pixels))),
+      pictures: asGreys(rows.map(photos.picture)),
       people: rows.map((row) => raw.classNames![raw.labels![row]]) as [string, string],
     }));
   }
@@ -101,7 +103,7 @@ export function faceViews({ faces, raw, people }: Faces, judge: ReturnType<typeo
   return {
     async verification({ state, next, tick: { settings, stage } }, request) {
       if (!verdicts.has(next)) verdicts.set(next, judge(state, settings, depthAt(settings, stage)));
-      const { test, pixels, validation } = await verdicts.get(next)!;
+      const { test, pixels, input, validation } = await verdicts.get(next)!;
       const threshold = request.threshold ?? clamp(validation?.threshold ?? 0, -1, 1);
       return {
         threshold,
@@ -109,6 +111,7 @@ export function faceViews({ faces, raw, people }: Faces, judge: ReturnType<typeo
         genuine: shares(test, true),
         impostor: shares(test, false),
         features: curveOf(test),
+        input: curveOf(input),
         pixels: curveOf(pixels),
         accepted: mistakes(test, false, threshold),
         rejected: mistakes(test, true, threshold),
@@ -122,7 +125,8 @@ export function faceViews({ faces, raw, people }: Faces, judge: ReturnType<typeo
         preprocess(raw, Math.floor((i * raw.rows) / count), settings),
       );
       const step = (name: keyof (typeof steps)[0]) => asGreys(steps.map((one) => one[name]));
-      return { count, image: raw.image!, read: step('read'), resized: step('resized'), ready: step('ready') };
+      const edges = asGreys(steps.map(({ ready }) => ready).map(edgeMapper(settings.size)));
+      return { count, image: raw.image!, read: step('read'), resized: step('resized'), ready: step('ready'), edges };
     },
   };
 }

@@ -6,12 +6,18 @@ import styles from '../panels.module.css';
 export default function PreprocessingPanel() {
   const { t } = useTranslation();
   const { image } = useRowShape();
-  const equalising = useLive(({ tuning }) => tuning.settings.equalise);
+  const { size, equalise, edges } = useLive(({ tuning }) => tuning.settings);
   const view = useView('preprocessing', { count: 5 }, { lag: 5000 });
   if (!view) return null;
-  const steps = ['read', 'resized', ...(equalising ? (['ready'] as const) : [])] as const;
-  return steps.map((step) => {
-    const shape = step === 'read' ? view.image : image;
+  const square = { height: Number(size), width: Number(size) };
+  const steps = [
+    { step: 'read', shape: view.image, shown: true },
+    { step: 'resized', shape: square, shown: true },
+    { step: 'ready', shape: square, shown: equalise },
+    { step: 'edges', shape: image, shown: edges },
+  ] as const;
+  return steps.map(({ step, shape, shown }) => {
+    if (!shown) return null;
     const name = t(`preprocessing.${step}`, { ...shape });
     return (
       <div key={step} className={styles.named}>

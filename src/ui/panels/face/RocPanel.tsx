@@ -7,11 +7,11 @@ export default function RocPanel() {
   const { t } = useTranslation();
   const view = useVerification();
   if (!view) return null;
-  const series = (['features', 'pixels'] as const).map((kind) => ({
+  const series = (['features', 'pixels', 'input'] as const).map((kind) => ({
     name: t(`roc.${kind}`, { eer: finePercent(view[kind].eer) }),
     x: view[kind].far,
     y: view[kind].accepted,
-    dashed: kind === 'pixels',
+    dashed: kind !== 'features',
   }));
   return (
     <LineChart

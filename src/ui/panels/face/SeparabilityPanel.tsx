@@ -6,6 +6,7 @@ export default function SeparabilityPanel() {
   const lines = [
     { metric: 'auc', name: t('separability.test') },
     { metric: 'pixelAuc', name: t('separability.pixels'), dashed: true },
+    { metric: 'inputAuc', name: t('separability.input'), dashed: true },
     { metric: 'validationAuc', name: t('separability.validation') },
   ];
   return <MetricChart label={t('separability.title')} lines={lines} y={{ title: 'AUC' }} />;

@@ -1,13 +1,13 @@
 import { useTranslation } from 'react-i18next';
 import { Tiles } from '../../../charts';
-import { useRowShape } from '../../hooks';
+import { useLive } from '../../hooks';
 import { twoPlaces } from '../formats';
 import styles from '../panels.module.css';
 import { useVerification } from './use-verification';
 
 export default function WorstClaimsPanel() {
   const { t } = useTranslation();
-  const shape = useRowShape();
+  const size = useLive(({ tuning }) => Number(tuning.settings.size));
   const view = useVerification();
   if (!view) return null;
   return (
@@ -20,7 +20,7 @@ export default function WorstClaimsPanel() {
             <div key={place} className={styles.named}>
               <p className={styles.note}>{twoPlaces(score)}</p>
               <Tiles
-                {...shape}
+                image={{ height: size, width: size }}
                 label={people.join(', ')}
                 itemName={people.join(', ')}
                 values={pictures}

@@ -1,0 +1,43 @@
+// From a picture as it was read to what the network gets of it.
+
+import type { Dataset, Examples } from '../../data/dataset';
+import { resize } from '../../data/import/resize';
+import { rangeOf } from '../../data/scaling';
+import type { Job } from '../../learning/job';
+import { edgeMapper } from '../../methods/edges';
+import { equalise } from '../../methods/pictures';
+import type { Album } from './copies';
+import { inputSide, type FaceSettings } from './spec';
+
+const ROWS_A_SLICE = 200;
+
+/** One picture as bytes, and after each step that leaves it a picture. */
+export function preprocess(data: Dataset, row: number, { size, equalise: equalising }: FaceSettings) {
+  const { columns, image, values } = data;
+  const { min, max } = rangeOf(values);
+  const own = values.subarray(row * columns, (row + 1) * columns);
+  const read =
+    own instanceof Uint8Array ? own : new Uint8Array(own.map((grey) => Math.round((255 * (grey - min)) / (max - min))));
+  const resized = resize({ ...image!, pixels: read }, { height: size, width: size });
+  return { read, resized, ready: equalising ? equalise(resized) : resized };
+}
+
+async function* collect({ rows, labels, picture }: Album, side: number): Job<Examples> {
+  const values = new Uint8Array(rows * side ** 2);
+  for (let row = 0; row < rows; row++) {
+    values.set(picture(row), row * side ** 2);
+    if (row % ROWS_A_SLICE === 0) yield row / rows;
+  }
+  return { rows, labels, values };
+}
+
+export function preprocessAll(data: Dataset, settings: FaceSettings): Job<Examples> {
+  return collect({ ...data, picture: (row) => preprocess(data, row, settings).ready }, settings.size);
+}
+
+/** What the network gets of preprocessed pictures. */
+export function inputsOf(album: Album, settings: FaceSettings): Job<Examples> {
+  const edgesOf = edgeMapper(settings.size);
+  const picture = settings.edges ? (row: number) => edgesOf(album.picture(row)) : album.picture;
+  return collect({ ...album, picture }, inputSide(settings));
+}
