@@ -76,9 +76,10 @@ test('a model saved with no `edges` setting reads pixels, and scores as it did',
 });
 
 test('where the network gets the pixels as read, its input scores as they do until it is whitened', async () => {
-  const { image } = await builtIn('faces');
-  const plain = { ...SMALL, edges: false, equalise: false, size: image!.width };
-  const run = await openRun('face', 'faces', { ...plain, whiten: false });
+  const drawn = await builtIn('faces');
+  const bytes = { ...drawn, values: Uint8Array.from(drawn.values, (grey) => 255 * grey) };
+  const plain = { ...SMALL, edges: false, equalise: false, size: drawn.image!.width };
+  const run = await openRun('face', bytes, { ...plain, whiten: false });
   const { inputAuc, pixelAuc } = await report(run);
   expect(inputAuc).toBeCloseTo(pixelAuc, 6);
   run.configure(plain);

@@ -59,8 +59,8 @@ export const face = {
     title: 'ROC curve',
     help: 'Every threshold at once; the line marks the present one. At the equal error rate (EER), false acceptances and rejections are equally common. “Input” is the same score on what the network gets, with no network.',
     features: 'DBN, EER {{eer}}',
-    input: 'Input, EER {{eer}}',
-    pixels: 'Pixels, EER {{eer}}',
+    input: 'Input {{eer}}',
+    pixels: 'Pixels {{eer}}',
   },
   separability: {
     title: 'Area under the ROC',
@@ -80,8 +80,8 @@ export const face = {
   preprocessing: {
     title: 'Preprocessing',
     help: 'Test faces as they were read, and as the network gets them.',
-    read: '{{width}} × {{height}}',
-    resized: '{{width}} × {{height}}',
+    read: '{{width}}×{{height}}',
+    resized: '{{width}}×{{height}}',
     ready: 'Equalised',
     edges: 'Edge maps',
   },

@@ -55,8 +55,8 @@ export const face: typeof en = {
     title: 'ROC 曲线',
     help: '同时展示所有阈值；竖线是当前阈值。在等错误率（EER）处，错误接受与错误拒绝一样多。“输入”是不经网络、直接对网络的输入打分的结果。',
     features: 'DBN，EER {{eer}}',
-    input: '输入，EER {{eer}}',
-    pixels: '像素，EER {{eer}}',
+    input: '输入 {{eer}}',
+    pixels: '像素 {{eer}}',
   },
   separability: {
     title: 'ROC 曲线下面积',
@@ -76,8 +76,8 @@ export const face: typeof en = {
   preprocessing: {
     title: '预处理',
     help: '读入的测试人脸，以及网络实际得到的图像。',
-    read: '{{width}} × {{height}}',
-    resized: '{{width}} × {{height}}',
+    read: '{{width}}×{{height}}',
+    resized: '{{width}}×{{height}}',
     ready: '均衡化',
     edges: '边缘图',
   },

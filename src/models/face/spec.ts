@@ -13,7 +13,7 @@ const options = {
   copies: number({ default: 8, min: 0, max: 100, whole: true, stops: [0, 2, 4, 8, 16] }),
   testShare: number({ default: 0.25, min: 0.05, max: 0.5, stops: [0.1, 0.25, 0.5] }),
   ...dbnOptions,
-  layers: { ...dbnOptions.layers, default: '400', stops: ['64', '256', '400', '256-64', '400-200'] },
+  layers: { ...dbnOptions.layers, default: '400', stops: ['64', '256', '400', '256-64', '400-200'], primary: false },
   head: { ...dbnOptions.head, primary: false },
   fineRate: { ...dbnOptions.fineRate, primary: false },
   // A few hundred faces are soon learnt by heart.
