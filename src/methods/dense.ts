@@ -2,6 +2,7 @@
 
 import type { Device } from '../kernels/device';
 import type { StoredMatrix } from '../kernels/matrix';
+import { productsOf } from '../kernels/wasm/float64';
 import type { Steps } from './steps';
 
 /** Row-major. A StoredMatrix is one, and so are a data set's values. */
@@ -92,56 +93,12 @@ export function trace({ rows, values }: Rows): number {
   return total;
 }
 
-/** aᵀb, as far as a goes. It is for hot loops: one kind of array, and four sums that do not wait for each other. */
-export function inner(a: Float64Array, b: Float64Array): number {
-  // prettier-ignore
-  let s0 = 0, s1 = 0, s2 = 0, s3 = 0, k = 0;
-  for (; k + 3 < a.length; k += 4) {
-    s0 += a[k] * b[k];
-    s1 += a[k + 1] * b[k + 1];
-    s2 += a[k + 2] * b[k + 2];
-    s3 += a[k + 3] * b[k + 3];
-  }
-  for (; k < a.length; k++) s0 += a[k] * b[k];
-  return s0 + s1 + s2 + s3;
-}
-
-/** a += factor·b, as far as b goes. */
-export function addScaled(a: Float64Array, factor: number, b: Float64Array): void {
-  for (let k = 0; k < b.length; k++) a[k] += factor * b[k];
-}
-
 /** A·Bᵀ [a.rows, b.rows]: every row of A against every row of B. */
-export function timesTransposed(left: Rows, right: Rows): Dense {
-  const [a, b] = [dense(left).values, dense(right).values];
-  const n = left.columns;
-  const width = right.rows;
-  const product = zeros(left.rows, width);
-  const out = product.values;
-  // Eight sums at once share their loads. Past an edge, the last row is simply worked out again.
-  for (let i0 = 0; i0 < left.rows; i0 += 2) {
-    const i1 = Math.min(i0 + 1, left.rows - 1);
-    for (let j0 = 0; j0 < width; j0 += 4) {
-      const j1 = Math.min(j0 + 1, width - 1);
-      const j2 = Math.min(j0 + 2, width - 1);
-      const j3 = Math.min(j0 + 3, width - 1);
-      // prettier-ignore
-      let s00 = 0, s01 = 0, s02 = 0, s03 = 0, s10 = 0, s11 = 0, s12 = 0, s13 = 0;
-      // prettier-ignore
-      for (let k = 0, p0 = i0 * n, p1 = i1 * n, q0 = j0 * n, q1 = j1 * n, q2 = j2 * n, q3 = j3 * n; k < n; k++) {
-        const x0 = a[p0 + k], x1 = a[p1 + k], y0 = b[q0 + k], y1 = b[q1 + k], y2 = b[q2 + k], y3 = b[q3 + k];
-        s00 += x0 * y0; s01 += x0 * y1; s02 += x0 * y2; s03 += x0 * y3;
-        s10 += x1 * y0; s11 += x1 * y1; s12 += x1 * y2; s13 += x1 * y3;
-      }
-      // prettier-ignore
-      {
-        out[i0 * width + j0] = s00; out[i0 * width + j1] = s01; out[i0 * width + j2] = s02; out[i0 * width + j3] = s03;
-        out[i1 * width + j0] = s10; out[i1 * width + j1] = s11; out[i1 * width + j2] = s12; out[i1 * width + j3] = s13;
-      }
-    }
-  }
-  return product;
-}
+export const timesTransposed = (a: Rows, b: Rows): Dense => ({
+  rows: a.rows,
+  columns: b.rows,
+  values: productsOf(a, b),
+});
 
 /** A·B */
 export const times = (a: Rows, b: Rows) => timesTransposed(a, transpose(b));

@@ -1,7 +1,8 @@
 import { EigenvalueDecomposition, Matrix } from 'ml-matrix';
 import { normal } from '../kernels/random';
+import { vectorsOf, type Vectors } from '../kernels/wasm/float64';
 import { largestMagnitude } from '../learning/numbers';
-import { addScaled, inner, row, rowRange, times, timesTransposed, zeros, type Dense } from './dense';
+import { row, rowRange, times, timesTransposed, zeros, type Dense } from './dense';
 import type { Steps } from './steps';
 
 /** Largest first. */
@@ -55,18 +56,13 @@ export function leadingOf({ values, vectors }: Eigen, { count, sum = Infinity }:
 }
 
 /** Makes row i of the basis a unit vector at right angles to those before. False if nothing is left of it. */
-function orthonormalise(basis: Dense, i: number): boolean {
-  const vector = row(basis, i);
-  const before = inner(vector, vector);
+function orthonormalise(basis: Vectors, i: number): boolean {
+  const before = basis.inner(i, i);
   // Twice, as one pass leaves rounding error that grows with each new vector.
-  for (let pass = 0; pass < 2; pass++) {
-    for (let j = 0; j < i; j++) {
-      const earlier = row(basis, j);
-      addScaled(vector, -inner(vector, earlier), earlier);
-    }
-  }
-  const after = inner(vector, vector);
+  for (let pass = 0; pass < 2; pass++) for (let j = 0; j < i; j++) basis.addScaled(i, -basis.inner(i, j), j);
+  const after = basis.inner(i, i);
   if (!(after > 1e-20 * before)) return false;
+  const vector = basis.at(i);
   for (let k = 0; k < vector.length; k++) vector[k] /= Math.sqrt(after);
   return true;
 }
@@ -87,11 +83,14 @@ export function* leadingEigen(a: Dense, wanted: Wanted): Steps<Eigen> {
       return grown;
     });
     for (let first = done; first < size; first += BLOCK) {
+      const vectors = vectorsOf(rowRange(basis, 0, first), BLOCK);
       for (let i = first; i < first + BLOCK; i++) {
-        if (first > 0) row(basis, i).set(row(images, i - BLOCK));
-        if (orthonormalise(basis, i)) continue;
-        row(basis, i).forEach((_, k, vector) => (vector[k] = normal(i, k)));
-        orthonormalise(basis, i);
+        if (first > 0) vectors.at(i).set(row(images, i - BLOCK));
+        if (!orthonormalise(vectors, i)) {
+          vectors.at(i).forEach((_, k, vector) => (vector[k] = normal(i, k)));
+          orthonormalise(vectors, i);
+        }
+        row(basis, i).set(vectors.at(i));
       }
       images.values.set(timesTransposed(rowRange(basis, first, BLOCK), a).values, first * n);
       yield first / (first + Math.min(enough, n) / 2);

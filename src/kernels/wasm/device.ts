@@ -195,6 +195,6 @@ class WasmDevice implements Device {
 }
 
 export async function createWasmDevice(): Promise<Device> {
-  const [kernels] = await Promise.all([instantiateKernels(), startTensorFlow()]);
-  return new WasmDevice(kernels);
+  await startTensorFlow();
+  return new WasmDevice(instantiateKernels());
 }

@@ -5,9 +5,12 @@ type Kernel = (...numbers: number[]) => number;
 /** The exports of assembly/index.ts. */
 export type Kernels = { memory: WebAssembly.Memory } & Record<
   | 'activate'
+  | 'addProducts'
+  | 'addScaled'
   | 'combine'
   | 'copyScaled'
   | 'heapStart'
+  | 'inner'
   | 'listNonzeros'
   | 'prepareLists'
   | 'sample'
@@ -23,12 +26,12 @@ export type Kernels = { memory: WebAssembly.Memory } & Record<
 export const ACTIVATION_CODES = { linear: 0, sigmoid: 1, relu: 2 };
 export const DISTRIBUTION_CODES = { bernoulli: 0, gaussian: 1, rectified: 2 };
 
-let compiled: Promise<WebAssembly.Module> | undefined;
+let compiled: WebAssembly.Module | undefined;
 
 /** Each instance has its own memory, which is collected with it. */
-export async function instantiateKernels(): Promise<Kernels> {
-  compiled ??= fetch(binary).then(async (response) => WebAssembly.compile(await response.arrayBuffer()));
-  const kernels = (await WebAssembly.instantiate(await compiled)).exports as Kernels;
+export function instantiateKernels(): Kernels {
+  compiled ??= new WebAssembly.Module(Uint8Array.from(atob(binary.split(',')[1]), (byte) => byte.charCodeAt(0)));
+  const kernels = new WebAssembly.Instance(compiled).exports as Kernels;
   kernels.prepareLists();
   return kernels;
 }

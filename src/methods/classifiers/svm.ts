@@ -12,7 +12,7 @@ export function* svmScores({ train, test, labels, classes }: Task, cost: number)
   const planes = zeros(classes, x.columns);
   for (let own = 0; own < classes; own++) {
     const y = labels.map((label) => (label === own ? 1 : -1));
-    row(planes, own).set(maximiseInBox({ x, y, u: (j) => row(x, j) }, cost));
+    row(planes, own).set(maximiseInBox({ x, y }, cost));
     yield own / classes;
   }
   return timesTransposed(withOnes(test), planes);

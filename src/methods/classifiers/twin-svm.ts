@@ -8,17 +8,14 @@ import { withOnes, type Task } from './task';
 const EPSILON = 1e-4;
 
 /**
- * g ↦ (HᵀH + εI)⁻¹g = (g − Hᵀ(HHᵀ + εI)⁻¹Hg)/ε, by Woodbury's identity. Only the smaller of HHᵀ and HᵀH is inverted,
- * as (HHᵀ + εI)⁻¹H = H(HᵀH + εI)⁻¹.
+ * (HHᵀ + εI)⁻¹H, with which Woodbury's identity gives (HᵀH + εI)⁻¹g = (g − Hᵀ(HHᵀ + εI)⁻¹Hg)/ε. Only the smaller of HHᵀ
+ * and HᵀH is inverted, as it is also H(HᵀH + εI)⁻¹.
  */
-function inverseFor(h: Dense): (g: Float64Array) => Float64Array {
+function sharesOf(h: Dense): Dense {
   const ht = transpose(h);
-  const shares =
-    h.rows < h.columns ? solveRidge(finish(gram(h)), EPSILON, ht) : transpose(solveRidge(finish(gram(ht)), EPSILON, h));
-  return (g) => {
-    const along = timesTransposed({ rows: 1, columns: g.length, values: g }, h);
-    return timesTransposed(along, shares).values.map((inPlane, j) => (g[j] - inPlane) / EPSILON);
-  };
+  return h.rows < h.columns
+    ? transpose(solveRidge(finish(gram(h)), EPSILON, ht))
+    : solveRidge(finish(gram(ht)), EPSILON, h);
 }
 
 /**
@@ -30,13 +27,9 @@ export function* twinSvmScores({ train, test, labels, classes }: Task, cost: num
   const planes = zeros(classes, x.columns);
   for (const own of new Set(labels)) {
     const y = labels.map((label) => (label === own ? 0 : -1));
-    const inverse = inverseFor(
-      pick(
-        x,
-        [...y.keys()].filter((i) => y[i] === 0),
-      ),
-    );
-    row(planes, own).set(maximiseInBox({ x, y, u: (j) => inverse(row(x, j)) }, cost));
+    const rows = [...y.keys()].filter((i) => y[i] === 0);
+    const metric = { own: rows, shares: sharesOf(pick(x, rows)), epsilon: EPSILON };
+    row(planes, own).set(maximiseInBox({ x, y, metric }, cost));
     yield own / classes;
   }
   const normals = Array.from({ length: classes }, (_, own) => row(planes, own).subarray(0, -1));

@@ -2,6 +2,7 @@
 
 export { activate, sample, sampleCounts, softplusSums } from './units';
 export { copyScaled, scaleBytes, transpose } from './copy';
+export { addProducts, addScaled, inner } from './float64';
 export { listNonzeros, prepareLists, sumRows } from './product';
 export { combine, step } from './step';
 
