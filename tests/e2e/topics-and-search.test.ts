@@ -40,6 +40,8 @@ test('a search steps on the landscape, and runs to its end on the network', asyn
   const whole = await swarm();
   await page.getByRole('switch', { name: 'Pull to swarm’s best' }).click();
   await expect.poll(swarm, { timeout: 30_000 }).not.toBe(whole);
+  await page.reload();
+  await page.getByRole('switch', { name: 'Pull to swarm’s best', checked: false }).waitFor();
 
   await page.getByText('The real network').click();
   await page.getByLabel('Budget of each method').selectOption('16');

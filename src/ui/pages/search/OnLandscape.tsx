@@ -5,9 +5,10 @@ import { useTranslation } from 'react-i18next';
 import { formatNumber } from '../../../charts';
 import { BUDGET, searchesOn, SEEDS } from '../../../methods/search/contest';
 import { costOn, LANDSCAPES, type LandscapeName } from '../../../methods/search/landscapes';
-import { METHOD_NAMES } from '../../../methods/search/population';
+import { METHOD_NAMES, type Operator } from '../../../methods/search/population';
 import { searchOptions } from '../../../runner/search/space';
 import { setControl } from '../../../state/focus';
+import { LANDSCAPE_NAMES } from '../../../state/search-design';
 import { useControl } from '../../hooks';
 import { IconButton, Panel, PlayButton, Select } from '../../kit';
 import type { GroundProps } from './ground';
@@ -31,17 +32,19 @@ function reliefOf(name: LandscapeName): Relief {
   return { side, levels: heights.map((height) => 1 - (0.42 * Math.floor((height / top) ** 2 * TERRACES)) / TERRACES) };
 }
 
-export function OnLandscape({ method, off, groundChoice, children }: GroundProps) {
+export function OnLandscape({ design, change, groundChoice, children }: GroundProps) {
   const { t } = useTranslation();
-  const [name, setName] = useState<LandscapeName>('rastrigin');
-  const [size, setSize] = useState(20);
-  const [seed, setSeed] = useState(1);
+  const { method, without, landscape: name, population: size = 20, seed } = design;
   const [wanted, setWanted] = useControl(GENERATION, 1);
   const [playing, setPlaying] = useState(false);
 
   const relief = useMemo(() => reliefOf(name), [name]);
   // A whole search takes a few milliseconds, so each is run to its end and then played back.
-  const searches = useMemo(() => searchesOn(name, { size, seed, off }), [name, size, seed, off]);
+  const off = without.join();
+  const searches = useMemo(
+    () => searchesOn(name, { size, seed, off: off.split(',') as Operator[] }),
+    [name, size, seed, off],
+  );
 
   const { generations } = searches[METHOD_NAMES.indexOf(method)][0];
   const shown = generations.slice(0, wanted);
@@ -67,7 +70,7 @@ export function OnLandscape({ method, off, groundChoice, children }: GroundProps
     return { method: METHOD_NAMES[place], cells };
   });
   const { range: box } = LANDSCAPES[name];
-  const landscapes = (Object.keys(LANDSCAPES) as LandscapeName[]).map((value) => ({
+  const landscapes = LANDSCAPE_NAMES.map((value) => ({
     value,
     label: t(`search.landscapes.${value}`),
   }));
@@ -90,10 +93,20 @@ export function OnLandscape({ method, off, groundChoice, children }: GroundProps
             disabled={ended}
             onClick={() => setWanted(wanted + 1)}
           />
-          <IconButton icon={Dices} label={t('transport.newSeed')} onClick={() => setSeed(seed + SEEDS)} />
+          <IconButton icon={Dices} label={t('transport.newSeed')} onClick={() => change({ seed: seed + SEEDS })} />
         </div>
-        <Select label={t('search.landscape')} value={name} options={landscapes} onChange={setName} />
-        <Select label={t('search.size')} value={size} options={sizes} onChange={setSize} />
+        <Select
+          label={t('search.landscape')}
+          value={name}
+          options={landscapes}
+          onChange={(landscape) => change({ landscape })}
+        />
+        <Select
+          label={t('search.size')}
+          value={size}
+          options={sizes}
+          onChange={(population) => change({ population })}
+        />
       </div>
       <div className={styles.page}>
         {children}

@@ -1,17 +1,9 @@
 import { Play, Square } from 'lucide-react';
-import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { formatNumber } from '../../../charts';
 import { BUILT_IN, isBuiltIn } from '../../../data/built-in';
 import { specOf } from '../../../models/registry';
-import {
-  COORDINATES,
-  SEARCHED_MODEL,
-  searchOptions,
-  TARGETS,
-  TRIAL_SETTINGS,
-  type Target,
-} from '../../../runner/search/space';
+import { COORDINATES, SEARCHED_MODEL, searchOptions, TARGETS, TRIAL_SETTINGS } from '../../../runner/search/space';
 import { useLive, useSay } from '../../hooks';
 import { Button, Notice, Panel, Progress, Select } from '../../kit';
 import { finePercent } from '../../panels/formats';
@@ -32,13 +24,11 @@ function useSubject() {
   return { data: source.classNames && !source.complete ? data : searched.data, chosen: Object.fromEntries(shared) };
 }
 
-export function OnNetwork({ method, off, groundChoice, children }: GroundProps) {
+export function OnNetwork({ design, change, groundChoice, children }: GroundProps) {
   const { t } = useTranslation();
   const say = useSay();
   const subject = useSubject();
-  const [target, setTarget] = useState<Target>('structure');
-  const [budget, setBudget] = useState(searchOptions.budget.default);
-  const [size, setSize] = useState(searchOptions.population.default);
+  const { method, without: off, over: target, budget, population: size = searchOptions.population.default } = design;
   const { running, result, problem, start, stop } = useRace();
 
   const settings = { ...TRIAL_SETTINGS, ...subject.chosen };
@@ -72,21 +62,21 @@ export function OnNetwork({ method, off, groundChoice, children }: GroundProps) 
           help={t(`search.targets.${target}.help`)}
           value={target}
           options={targets}
-          onChange={setTarget}
+          onChange={(over) => change({ over })}
           disabled={running}
         />
         <Select
           label={t('search.budget')}
           value={budget}
           options={numbers(searchOptions.budget)}
-          onChange={setBudget}
+          onChange={(chosen) => change({ budget: chosen })}
           disabled={running}
         />
         <Select
           label={t('search.size')}
           value={size}
           options={numbers(searchOptions.population)}
-          onChange={setSize}
+          onChange={(population) => change({ population })}
           disabled={running}
         />
         <Button variant="primary" icon={running ? Square : Play} onClick={running ? stop : begin}>

@@ -1,29 +1,40 @@
-import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { METHOD_NAMES, OPERATORS, type MethodName, type Operator } from '../../../methods/search/population';
+import { METHOD_NAMES, OPERATORS } from '../../../methods/search/population';
+import { GROUNDS } from '../../../state/search-design';
 import { Panel, Segmented, Select, Switch } from '../../kit';
 import { OnLandscape } from './OnLandscape';
 import { OnNetwork } from './OnNetwork';
 import styles from './search.module.css';
-
-const GROUNDS = ['landscape', 'network'] as const;
+import { useDesign } from './use-design';
 
 export default function SearchPage() {
   const { t } = useTranslation();
-  const [ground, setGround] = useState<(typeof GROUNDS)[number]>('landscape');
-  const [method, setMethod] = useState<MethodName>('swarm');
-  const [off, setOff] = useState<Operator[]>([]);
+  const { design, change } = useDesign();
+  const { ground, method, without } = design;
   const Ground = ground === 'landscape' ? OnLandscape : OnNetwork;
   const grounds = GROUNDS.map((value) => ({ value, label: t(`search.grounds.${value}`) }));
   const methods = METHOD_NAMES.map((value) => ({ value, label: t(`search.methods.${value}.title`) }));
   return (
     <Ground
-      method={method}
-      off={off}
-      groundChoice={<Segmented label={t('search.ground')} value={ground} options={grounds} onChange={setGround} />}
+      design={design}
+      change={change}
+      groundChoice={
+        <Segmented
+          label={t('search.ground')}
+          value={ground}
+          options={grounds}
+          onChange={(chosen) => change({ ground: chosen })}
+        />
+      }
     >
       <Panel title={t('search.method')} help={t('search.help')} className={styles.method}>
-        <Select hideLabel label={t('search.method')} value={method} options={methods} onChange={setMethod} />
+        <Select
+          hideLabel
+          label={t('search.method')}
+          value={method}
+          options={methods}
+          onChange={(chosen) => change({ method: chosen })}
+        />
         <p className={styles.note}>{t(`search.methods.${method}.help`)}</p>
         <div className={styles.operators}>
           {OPERATORS[method].map((operator) => (
@@ -31,8 +42,10 @@ export default function SearchPage() {
               key={operator}
               label={t(`search.operators.${operator}.title`)}
               help={t(`search.operators.${operator}.help`)}
-              checked={!off.includes(operator)}
-              onChange={(on) => setOff(on ? off.filter((other) => other !== operator) : [...off, operator])}
+              checked={!without.includes(operator)}
+              onChange={(on) =>
+                change({ without: on ? without.filter((other) => other !== operator) : [...without, operator] })
+              }
             />
           ))}
         </div>

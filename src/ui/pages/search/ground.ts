@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
-import type { MethodName, Operator } from '../../../methods/search/population';
+import type { SearchDesign } from '../../../state/search-design';
 
 /** What the landscape and the network are each given by the page. */
 export interface GroundProps {
-  /** The one whose population is on show. */
-  method: MethodName;
-  off: Operator[];
+  /** Its method is the one whose population is on show. */
+  design: SearchDesign;
+  change(changes: Partial<SearchDesign>): void;
   groundChoice: ReactNode;
   /** The panel of the method and its operators. */
   children: ReactNode;

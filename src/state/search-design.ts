@@ -1,0 +1,39 @@
+// #/rbm/search/method=chaotic/without=firefly,boundary/landscape=ackley?… is the Search page as it was set.
+
+import { z } from 'zod';
+import { LANDSCAPES, type LandscapeName } from '../methods/search/landscapes';
+import { METHOD_NAMES, OPERATORS } from '../methods/search/population';
+import { searchOptions, TARGETS } from '../runner/search/space';
+
+export const GROUNDS = ['landscape', 'network'] as const;
+export const LANDSCAPE_NAMES = Object.keys(LANDSCAPES) as LandscapeName[];
+
+const operators = [...new Set(Object.values(OPERATORS).flat())];
+const among = ({ stops }: { stops: readonly number[] }) => z.coerce.number().refine((value) => stops.includes(value));
+
+const Design = z.object({
+  ground: z.enum(GROUNDS).catch('landscape'),
+  method: z.enum(METHOD_NAMES).catch('swarm'),
+  without: z
+    .string()
+    .catch('')
+    .transform((names) => operators.filter((operator) => names.split(',').includes(operator))),
+  /** Each ground has its own default. */
+  population: among(searchOptions.population).optional().catch(undefined),
+  landscape: z.enum(LANDSCAPE_NAMES).catch('rastrigin'),
+  seed: z.coerce.number().pipe(z.int32().positive()).catch(1),
+  over: z.enum(TARGETS).catch('structure'),
+  budget: among(searchOptions.budget).catch(searchOptions.budget.default),
+});
+
+export type SearchDesign = z.infer<typeof Design>;
+
+/** What the page does not offer takes its default. */
+export const readSearchDesign = (path: string): SearchDesign =>
+  Design.parse(Object.fromEntries(new URLSearchParams(path.replaceAll('/', '&'))));
+
+export function writeSearchDesign(design: SearchDesign): string {
+  const usual: Record<string, unknown> = readSearchDesign('');
+  const changed = Object.entries(design).filter(([name, value]) => String(value) !== String(usual[name]));
+  return ['search', ...changed.map(([name, value]) => `${name}=${value}`)].join('/');
+}
