@@ -17,9 +17,14 @@ export interface Nudge {
 
 /** Of a square picture. The edge is repeated into the gap. */
 export function nudge(pixels: Uint8Array, side: number, { right, down, mirrored }: Nudge): Uint8Array {
-  return pixels.map((_, at) => {
-    const y = clamp(Math.floor(at / side) - down, 0, side - 1);
-    const x = clamp((at % side) - right, 0, side - 1);
-    return pixels[y * side + (mirrored ? side - 1 - x : x)];
+  const sources = new Int32Array(side).map((_, to) => {
+    const x = clamp(to - right, 0, side - 1);
+    return mirrored ? side - 1 - x : x;
   });
+  const moved = new Uint8Array(pixels.length);
+  for (let y = 0; y < side; y++) {
+    const from = clamp(y - down, 0, side - 1) * side;
+    for (let x = 0; x < side; x++) moved[y * side + x] = pixels[from + sources[x]];
+  }
+  return moved;
 }

@@ -3,6 +3,7 @@ import { subkey } from '../../kernels/random';
 import type { Job } from '../../learning/job';
 import { columnMeans } from '../../learning/numbers';
 import { Refusal } from '../../locales/message';
+import { during } from '../../methods/steps';
 import { cosines } from '../../methods/verification';
 import type { Prepared, Source } from '../trainer';
 import { albumOf, pairsOf, withCopies, type Album } from './copies';
@@ -36,8 +37,9 @@ function checkComparable({ labels = new Int32Array() }: Examples): void {
 export async function* prepare({ data, settings, fitted, key }: Source<FaceSettings>): Job<Faces> {
   const roles = fitted ? Array.from(fitted.roles.values, (role) => ROLES[role]) : castRoles(data, settings.testShare);
   const { size } = settings;
-  const own = yield* preprocessAll(data, settings);
-  const tested = data.test ? yield* preprocessAll({ ...data, ...data.test }, settings) : own;
+  const own = yield* during(0, 0.2, preprocessAll(data, settings));
+  const tested = data.test ? yield* during(0.2, 0.25, preprocessAll({ ...data, ...data.test }, settings)) : own;
+  const inputs = (from: number, to: number, of: Album) => during(from, to, inputsOf(of, settings));
   const album = (role: Role, all: Examples, most?: number) =>
     albumOf(picturesIn(role, roles, all, size ** 2, most), size);
 
@@ -48,9 +50,9 @@ export async function* prepare({ data, settings, fitted, key }: Source<FaceSetti
   // A saved model may be applied to strangers alone.
   const strangers = trained.rows === 0;
   const faces = {
-    train: yield* inputsOf(strangers ? photos : album('train', own, MOST_AVERAGED), settings),
-    validation: yield* inputsOf(album('validation', own, MOST_COMPARED), settings),
-    test: yield* inputsOf(photos, settings),
+    train: yield* inputs(0.25, 0.28, strangers ? photos : album('train', own, MOST_AVERAGED)),
+    validation: yield* inputs(0.28, 0.29, album('validation', own, MOST_COMPARED)),
+    test: yield* inputs(0.29, 0.3, photos),
   };
   const known = strangers ? raw : picturesIn('train', roles, data, data.columns);
   // Who a stranger is must not shape the score, so each of their pictures is paired with itself.
@@ -59,9 +61,9 @@ export async function* prepare({ data, settings, fitted, key }: Source<FaceSetti
   const classes = [...roles.keys()].filter((person) => roles[person] === 'train');
   const labels = trained.labels!.map((person) => classes.indexOf(person));
   const learnt = data.complete
-    ? { ...(yield* inputsOf(albumOf(own, size), settings)), labels: undefined, complete: true }
+    ? { ...(yield* inputs(0.3, 0.95, albumOf(own, size))), labels: undefined, complete: true }
     : {
-        ...(yield* inputsOf(withCopies({ ...trained, labels }, settings, key), settings)),
+        ...(yield* inputs(0.3, 0.95, withCopies({ ...trained, labels }, settings, key))),
         test: { ...faces.test, labels: undefined },
       };
   const side = inputSide(settings);
@@ -78,7 +80,7 @@ export async function* prepare({ data, settings, fitted, key }: Source<FaceSetti
     },
     faces,
     people: { train: classes.length, validation: count('validation'), test: count('test') },
-    pairs: yield* inputsOf(pairs, settings),
+    pairs: yield* inputs(0.95, 1, pairs),
     photos,
     raw,
     pixelCosines: cosines(raw, columnMeans(known.values, data.columns)),

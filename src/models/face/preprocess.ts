@@ -3,9 +3,9 @@
 import type { Dataset, Examples } from '../../data/dataset';
 import { resize } from '../../data/import/resize';
 import { rangeOf } from '../../data/scaling';
-import type { Job } from '../../learning/job';
 import { edgeMapper } from '../../methods/edges';
 import { equalise } from '../../methods/pictures';
+import type { Steps } from '../../methods/steps';
 import type { Album } from './copies';
 import { inputSide, type FaceSettings } from './spec';
 
@@ -22,7 +22,7 @@ export function preprocess(data: Dataset, row: number, { size, equalise: equalis
   return { read, resized, ready: equalising ? equalise(resized) : resized };
 }
 
-async function* collect({ rows, labels, picture }: Album, side: number): Job<Examples> {
+function* collect({ rows, labels, picture }: Album, side: number): Steps<Examples> {
   const values = new Uint8Array(rows * side ** 2);
   for (let row = 0; row < rows; row++) {
     values.set(picture(row), row * side ** 2);
@@ -31,12 +31,12 @@ async function* collect({ rows, labels, picture }: Album, side: number): Job<Exa
   return { rows, labels, values };
 }
 
-export function preprocessAll(data: Dataset, settings: FaceSettings): Job<Examples> {
+export function preprocessAll(data: Dataset, settings: FaceSettings): Steps<Examples> {
   return collect({ ...data, picture: (row) => preprocess(data, row, settings).ready }, settings.size);
 }
 
 /** What the network gets of preprocessed pictures. */
-export function inputsOf(album: Album, settings: FaceSettings): Job<Examples> {
+export function inputsOf(album: Album, settings: FaceSettings): Steps<Examples> {
   const edgesOf = edgeMapper(settings.size);
   const picture = settings.edges ? (row: number) => edgesOf(album.picture(row)) : album.picture;
   return collect({ ...album, picture }, inputSide(settings));
