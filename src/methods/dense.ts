@@ -2,15 +2,10 @@
 
 import type { Device } from '../kernels/device';
 import type { StoredMatrix } from '../kernels/matrix';
-import { productsOf } from '../kernels/wasm/float64';
+import { productsOf, type Rows } from '../kernels/wasm/float64';
 import type { Steps } from './steps';
 
-/** Row-major. A StoredMatrix is one, and so are a data set's values. */
-export interface Rows {
-  rows: number;
-  columns: number;
-  values: Uint8Array | Float32Array | Float64Array;
-}
+export type { Rows };
 
 export interface Dense extends Rows {
   values: Float64Array;

@@ -2,7 +2,8 @@
 
 import { instantiateKernels, type Kernels } from './kernels';
 
-interface Grid {
+/** Row-major. A StoredMatrix is one, and so are a data set's values. */
+export interface Rows {
   rows: number;
   columns: number;
   values: Uint8Array | Float32Array | Float64Array;
@@ -31,7 +32,7 @@ function reserve(length: number): void {
 
 const addressOf = (index: number) => memory.byteOffset + index * BYTES;
 
-function copyBlock({ columns, values }: Grid, top: number, rows: number, left: number, depth: number, to: number) {
+function copyBlock({ columns, values }: Rows, top: number, rows: number, left: number, depth: number, to: number) {
   if (depth === columns) return memory.set(values.subarray(top * columns, (top + rows) * columns), to);
   for (let i = 0, from = top * columns + left; i < rows; i++, from += columns) {
     memory.set(values.subarray(from, from + depth), to + i * depth);
@@ -39,7 +40,7 @@ function copyBlock({ columns, values }: Grid, top: number, rows: number, left: n
 }
 
 /** A·Bᵀ [a.rows, b.rows] */
-export function productsOf(a: Grid, b: Grid): Float64Array {
+export function productsOf(a: Rows, b: Rows): Float64Array {
   reserve(WORKSPACE);
   const products = new Float64Array(a.rows * b.rows);
   for (let i = 0; i < a.rows; i += SIDE) {
@@ -73,7 +74,7 @@ export interface Vectors {
 }
 
 /** The rows of `first`, and then `more` zero vectors. They last until the next call, so not across a `yield`. */
-export function vectorsOf({ rows, columns, values }: Grid, more = 0): Vectors {
+export function vectorsOf({ rows, columns, values }: Rows, more = 0): Vectors {
   const end = WORKSPACE + (rows + more) * columns;
   reserve(end);
   memory.set(values, WORKSPACE);
