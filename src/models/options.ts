@@ -115,6 +115,12 @@ export function changedSettings(before: Settings, after: Settings): Settings {
   return Object.fromEntries(Object.entries(after).filter(([name, value]) => before[name] !== value));
 }
 
+/** The options that some of these runs have at one value and some at another. */
+export function differingIn(runs: Settings[]): string[] {
+  const names = new Set(runs.flatMap(Object.keys));
+  return [...names].filter((name) => new Set(runs.flatMap((settings) => settings[name] ?? [])).size > 1);
+}
+
 /** A saved run's settings, with those that it is too old to hold. */
 export function savedSettings(options: Options, saved: Settings): Settings {
   const later = Object.entries(options).filter(([, { ifUnsaved }]) => ifUnsaved !== undefined);

@@ -1,6 +1,6 @@
 import { say } from '../locales/i18n';
 import type { Message } from '../locales/message';
-import type { Settings } from '../models/options';
+import { differingIn, type Settings } from '../models/options';
 import type { Metrics } from '../models/trainer';
 import type { SweepPlan } from './sweep';
 
@@ -15,12 +15,22 @@ export interface Outcome {
 
 export const hasDiverged = ({ problem }: Pick<Outcome, 'problem'>) => problem?.key === 'run.diverged';
 
-/** A row for each run: the options that vary, the seed, the metrics, and why there are none. */
-export function tabulate({ axes }: SweepPlan, outcomes: Outcome[]) {
-  const options = [...new Set([...axes.map(({ name }) => name), 'seed'])];
+/** The settings that differ between the runs though they were not varied, as their defaults follow from what was. */
+export const derivedIn = ({ axes }: SweepPlan, runs: Settings[]) =>
+  differingIn(runs).filter((name) => name !== 'seed' && !axes.some((axis) => axis.name === name));
+
+/** Every setting that can tell one run from another. */
+export function settingColumns(plan: SweepPlan, outcomes: Outcome[]): string[] {
+  const settings = outcomes.map((outcome) => outcome.settings);
+  return [...new Set([...plan.axes.map(({ name }) => name), 'seed', ...derivedIn(plan, settings)])];
+}
+
+/** A row for each run: the settings that differ, the metrics, and why there are none. */
+export function tabulate(plan: SweepPlan, outcomes: Outcome[]) {
+  const options = settingColumns(plan, outcomes);
   const metrics = [...new Set(outcomes.flatMap((outcome) => Object.keys(outcome.metrics)))];
   const rows = outcomes.map((outcome) => [
-    ...options.map((name) => outcome.settings[name]),
+    ...options.map((name) => outcome.settings[name] ?? ''),
     ...metrics.map((name) => outcome.metrics[name] ?? NaN),
     outcome.problem ? say(outcome.problem) : '',
   ]);

@@ -32,7 +32,7 @@ export interface SweepPlan {
 }
 
 export function readRange(text: string): Range | undefined {
-  const [, low, high, count, log] = /^([^:]*?)\.\.([^:]*):([^:]*)(:log)?$/.exec(text) ?? [];
+  const [, low, high, count, log] = /^([^:]*?)\.\.([^:]*):([^:]*)(:\s*log)?$/.exec(text) ?? [];
   return low === undefined ? undefined : { low, high, count, log: log !== undefined };
 }
 
@@ -67,7 +67,8 @@ function spread(options: Options, name: string, range: Range): Value[] {
   });
 }
 
-const listOf = (text: string) => text.split(/[,，]/);
+/** Commas part the values, or else spaces do. */
+export const listOf = (text: string) => text.trim().split(/\s*[,，、]\s*|\s+/);
 
 /** The values in the order written, each once. */
 export function valuesOf(options: Options, { name, text }: Variation): Value[] {

@@ -5,6 +5,7 @@ import { parseSetting, type Options, type Settings, type Value } from '../models
 import { specOf } from '../models/registry';
 import type { Setup } from '../runner/session';
 import { linkTo, mainRun } from './address';
+import { partsCodec } from './codec';
 import { firstToVary, valuesNear } from './variations';
 
 export const RUNS_COMPARED = { fewest: 2, most: 4 };
@@ -18,11 +19,12 @@ export interface Comparison {
 
 /** For a run that changes nothing. */
 const UNCHANGED = '-';
+const RUN = partsCodec(',');
 
 /** The link to two to four runs side by side, each of which changes some of `base`'s settings. */
 export function compareLink(runs: Settings[], base = mainRun.setup): string | undefined {
-  const write = (run: Settings) => Object.entries(run).map((pair) => pair.map(encodeURIComponent).join('='));
-  return linkTo(['compare', ...runs.map((run) => write(run).join() || UNCHANGED)].join('/'), base);
+  const write = (run: Settings) => RUN.encode(Object.fromEntries(Object.entries(run).map((pair) => pair.map(String))));
+  return linkTo(['compare', ...runs.map((run) => write(run) || UNCHANGED)].join('/'), base);
 }
 
 /** It leaves the main run alone, unless that is of another model. */
@@ -44,7 +46,7 @@ function readValue(options: Options, name: string, text: string): Value {
 
 /** Options that the model lacks are left out, as a change of model keeps the page. */
 function readRun(options: Options, part: string): Settings {
-  const pairs = [...new URLSearchParams(part.replaceAll(',', '&'))].filter(([name]) => Object.hasOwn(options, name));
+  const pairs = Object.entries(RUN.decode(part)).filter(([name]) => Object.hasOwn(options, name));
   return Object.fromEntries(pairs.map(([name, text]) => [name, readValue(options, name, text)]));
 }
 

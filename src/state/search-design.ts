@@ -4,6 +4,7 @@ import { z } from 'zod';
 import { LANDSCAPES, type LandscapeName } from '../methods/search/landscapes';
 import { METHOD_NAMES, OPERATORS } from '../methods/search/population';
 import { searchOptions, TARGETS } from '../runner/search/space';
+import { pageCodec } from './codec';
 
 export const GROUNDS = ['landscape', 'network'] as const;
 export const LANDSCAPE_NAMES = Object.keys(LANDSCAPES) as LandscapeName[];
@@ -28,12 +29,4 @@ const Design = z.object({
 
 export type SearchDesign = z.infer<typeof Design>;
 
-/** What the page does not offer takes its default. */
-export const readSearchDesign = (path: string): SearchDesign =>
-  Design.parse(Object.fromEntries(new URLSearchParams(path.replaceAll('/', '&'))));
-
-export function writeSearchDesign(design: SearchDesign): string {
-  const usual: Record<string, unknown> = readSearchDesign('');
-  const changed = Object.entries(design).filter(([name, value]) => String(value) !== String(usual[name]));
-  return ['search', ...changed.map(([name, value]) => `${name}=${value}`)].join('/');
-}
+export const searchCodec = pageCodec('search', Design);

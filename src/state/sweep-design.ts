@@ -1,7 +1,9 @@
 // #/rbm/sweep/rate=0.001..1:4:log/hidden=16,64/@epochs=5/@seeds=3/@ais?… sweeps around the main run.
 
+import { z } from 'zod';
 import { parseSetting, type Options, type Settings } from '../models/options';
 import { parseCount, planSweep, type Variation } from '../runner/sweep';
+import { pageCodec, present } from './codec';
 import { firstToVary, valuesNear } from './variations';
 
 /** Where the run has no end, a cell trains for about this many updates, which shows a trend within a second or so. */
@@ -32,25 +34,27 @@ export function suggestDesign(options: Options, settings: Settings, updatesPerEp
   return { variations, epochs: String(epochs), seeds: '1', ais: false };
 }
 
-export function writeDesign({ variations, epochs, seeds, ais }: Design): string {
-  const write = (name: string, text: string) => `${name}=${text.replace(/[^\w.,:-]/gu, escapeInLink)}`;
-  const parts = variations.map(({ name, text }) => write(name, text));
-  return ['sweep', ...parts, write('@epochs', epochs), write('@seeds', seeds), ...(ais ? ['@ais'] : [])].join('/');
-}
+const Written = z
+  .object({ '@epochs': z.string().optional(), '@seeds': z.string().catch('1'), '@ais': present })
+  .catchall(z.string())
+  .transform(({ '@epochs': epochs, '@seeds': seeds, '@ais': ais, ...varied }) => ({
+    variations: Object.entries(varied).map(([name, text]) => ({ name, text })),
+    epochs,
+    seeds,
+    ais,
+  }));
 
-const escapeInLink = (character: string) => new URLSearchParams({ '': character }).toString().slice(1);
+export const sweepCodec = pageCodec('sweep', Written, ({ variations, epochs, seeds, ais }) => ({
+  ...Object.fromEntries(variations.map(({ name, text }) => [name, text])),
+  '@epochs': epochs,
+  '@seeds': seeds,
+  '@ais': ais,
+}));
 
-/** What the path leaves unsaid, or says of options that the model lacks, comes from `otherwise`. */
-export function readDesign(path: string, options: Options, otherwise: Design): Design {
-  const given = new URLSearchParams(path.split('/').slice(1).join('&'));
-  const variations = [...given].filter(([name]) => Object.hasOwn(options, name)).slice(0, 2);
-  if (variations.length === 0) return otherwise;
-  return {
-    variations: variations.map(([name, text]) => ({ name, text })),
-    epochs: given.get('@epochs') ?? otherwise.epochs,
-    seeds: given.get('@seeds') ?? '1',
-    ais: given.has('@ais'),
-  };
+/** What the address leaves unsaid, or says of options that the model lacks, comes from `otherwise`. */
+export function completeDesign(written: z.infer<typeof Written>, options: Options, otherwise: Design): Design {
+  const variations = written.variations.filter(({ name }) => Object.hasOwn(options, name)).slice(0, 2);
+  return variations.length > 0 ? { ...written, variations, epochs: written.epochs ?? otherwise.epochs } : otherwise;
 }
 
 /** Or a Refusal. */

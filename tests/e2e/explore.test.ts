@@ -55,6 +55,27 @@ it('compares runs from a link, and one that is refused leaves the others', async
   expect(faults).toEqual([]);
 });
 
+it('shows, exports and holds equal a setting whose default follows the one that is compared', async () => {
+  const { page, faults } = await app.open('#/rbm/compare/optimizer=sgd/optimizer=adam?data=letters&epochs=2');
+  await page.getByText(/differ between the runs too.*Rate/).waitFor();
+  const rateOf = (run: string) =>
+    page
+      .getByRole('group', { name: run })
+      .getByText(/Rate [\d.]+/)
+      .textContent()
+      .then((text) => /Rate [\d.]+/.exec(text!)![0]);
+  const rates = await Promise.all(['Run 1', 'Run 2'].map(rateOf));
+  expect(rates[0]).not.toBe(rates[1]);
+  await expect.poll(() => page.locator('[data-finished=true]').count(), { timeout: 60_000 }).toBe(2);
+  await page.getByRole('button', { name: 'Save as a picture' }).last().click();
+  const svg = String(await saved(page, 'Save as SVG'));
+  for (const rate of rates) expect(svg).toContain(rate);
+
+  await press(page, 'Hold them equal');
+  await page.waitForURL(/optimizer=sgd,.*(rate=[\d.]+).*\/optimizer=adam,.*\1/);
+  expect(faults).toEqual([]);
+});
+
 it('rewinds, pins the replaced branch, and exports the chart and the filters', async () => {
   const { page, faults } = await app.open('#/rbm?data=letters&rate=0.15&epochs=30&batch=12');
   await press(page, 'Play');

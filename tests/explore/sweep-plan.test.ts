@@ -6,7 +6,7 @@ import { parseSetting } from '../../src/models/options';
 import { MODELS, specOf } from '../../src/models/registry';
 import { toCsv } from '../../src/runner/csv';
 import { planSweep, runsOf, valuesOf } from '../../src/runner/sweep';
-import { planOf, readDesign, suggestDesign, writeDesign } from '../../src/state/sweep-design';
+import { completeDesign, planOf, suggestDesign, sweepCodec } from '../../src/state/sweep-design';
 import { valuesNear } from '../../src/state/variations';
 
 const { options } = specOf('rbm');
@@ -27,6 +27,8 @@ describe('the values of a sweep', () => {
     ['rate', '0.001..1:4:log', [0.001, 0.01, 0.1, 1]],
     ['momentum', '0.9..0:4', [0.9, 0.6, 0.3, 0]],
     ['hidden', '16..256:5:log', [16, 32, 64, 128, 256]],
+    ['hidden', ' 16 64,  9', [16, 64, 9]],
+    ['hidden', '4 .. 16 : 3 : log', [4, 8, 16]],
     ['k', '1..3:7', [1, 2, 3]],
     ['sampler', 'cd，pcd', ['cd', 'pcd']],
     ['centring', 'false,true', [false, true]],
@@ -36,6 +38,7 @@ describe('the values of a sweep', () => {
     ['rate', '0..1:3:log', 'sweep.notPositive'],
     ['rate', '0..1:0', 'sweep.notCount'],
     ['rate', '0..1000:3', 'settings.notNumber'],
+    ['hidden', '1 6..64:2', 'settings.notWhole'],
     ['rate', '0.1,', 'settings.notNumber'],
     ['sampler', 'cd..pcd:2', 'sweep.noRange'],
     ['constructor', '1..2:2', 'settings.unknown'],
@@ -80,11 +83,24 @@ describe('the plan of a sweep', () => {
   it('comes back from its link as it was typed', () => {
     const property = fc.property(fc.string({ unit: 'grapheme' }), fc.string(), fc.boolean(), (text, seeds, ais) => {
       const design = { variations: [{ name: 'rate', text }], epochs: '2', seeds, ais };
-      const path = writeDesign(design);
+      const path = sweepCodec.encode(design);
       expect(path).not.toMatch(/[?#\s]/);
-      expect(readDesign(path, options, { ...design, variations: [] })).toEqual(design);
+      expect(completeDesign(sweepCodec.decode(path), options, { ...design, variations: [] })).toEqual(design);
     });
     fc.assert(property, seeded);
+  });
+
+  it('is read from a link of the first release', () => {
+    const written = sweepCodec.decode('sweep/rate=0.001..1:4:log/layers=8/hidden=16,64/@epochs=5/@seeds=3/@ais');
+    expect(completeDesign(written, options, { variations: [], epochs: '1', seeds: '1', ais: false })).toEqual({
+      variations: [
+        { name: 'rate', text: '0.001..1:4:log' },
+        { name: 'hidden', text: '16,64' },
+      ],
+      epochs: '5',
+      seeds: '3',
+      ais: true,
+    });
   });
 
   it.each(MODELS)('is offered for $id, as are values for each of its options', ({ options }) => {

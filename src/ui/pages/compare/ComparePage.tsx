@@ -2,10 +2,11 @@ import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useStore } from 'zustand';
 import { seriesColour } from '../../../charts';
-import type { Settings } from '../../../models/options';
+import { differingIn, type Settings } from '../../../models/options';
 import { DEFAULT_PACE, type Pace } from '../../../runner/pace';
 import { mainRun, route } from '../../../state/address';
 import { compareLink, readComparison, setupsOf, variedIn, type Comparison } from '../../../state/comparison';
+import { AlsoDiffering } from '../../explore/AlsoDiffering';
 import styles from '../../explore/pages.module.css';
 import { briefText } from '../../explore/names';
 import { useLive } from '../../hooks';
@@ -31,8 +32,12 @@ function SideBySide({ comparison }: { comparison: Comparison }) {
   const settings = setups.map(({ chosen }, i) => ({ ...main, ...tunings[i]?.settings, ...chosen }));
   const varied = variedIn(comparison.runs);
   const change = (changed: Settings[]) => location.assign(compareLink(changed, base)!);
-  // The last epoch shows in the length of a curve.
-  const named = varied.length > 1 ? varied.filter((name) => name !== 'epochs') : varied;
+  // A run that was refused, or has not started, has no settings of its own to differ by.
+  const differing = differingIn(tunings.flatMap((tuning) => (tuning ? [tuning.settings] : [])));
+  const derived = differing.filter((name) => !varied.includes(name));
+  const named = differing.length > 0 ? [...varied.filter((name) => differing.includes(name)), ...derived] : varied;
+  const held = Object.fromEntries(derived.map((name) => [name, settings[tunings.findIndex(Boolean)][name]]));
+  const hold = () => change(comparison.runs.map((run) => ({ ...run, ...held })));
   const looks = settings.map((one, i) => ({
     colour: seriesColour(i),
     name: briefText(base.model, one, named),
@@ -42,12 +47,14 @@ function SideBySide({ comparison }: { comparison: Comparison }) {
     <>
       <CompareToolbar {...{ comparison, runs, setups, settings, pictures, pace }} onPace={setPace} onChange={change} />
       <Experiments chosen={experiment} />
+      <AlsoDiffering model={base.model} names={derived} onHold={hold} />
       <div className={styles.board}>
         <div className={styles.columns} role="group" aria-label={t('compare.runs')}>
           {comparison.runs.map((_, index) => (
             <RunColumn
               key={index}
               {...{ comparison, index, varied }}
+              derived={tunings[index] ? derived : []}
               run={runs[index]}
               setup={setups[index]}
               settings={settings[index]}

@@ -8,6 +8,7 @@ import type { Setup } from '../../../runner/session';
 import { linkTo } from '../../../state/address';
 import { RUNS_COMPARED, type Comparison } from '../../../state/comparison';
 import type { LiveRun } from '../../../state/live-run';
+import { settingsText } from '../../explore/names';
 import styles from '../../explore/pages.module.css';
 import { RunContext, useRun, useSay } from '../../hooks';
 import { IconButton, Notice, Progress } from '../../kit';
@@ -44,6 +45,8 @@ interface RunColumnProps {
   comparison: Comparison;
   index: number;
   varied: string[];
+  /** The other settings that differ between the runs. */
+  derived: string[];
   run?: LiveRun;
   setup: Setup;
   settings: Settings;
@@ -52,7 +55,8 @@ interface RunColumnProps {
 }
 
 /** One run: the options that set it apart, and its pictures. */
-export function RunColumn({ comparison, index, varied, run, setup, settings, pictures, onChange }: RunColumnProps) {
+export function RunColumn(props: RunColumnProps) {
+  const { comparison, index, varied, derived, run, setup, settings, pictures, onChange } = props;
   const { t } = useTranslation();
   const { runs } = comparison;
   return (
@@ -83,6 +87,7 @@ export function RunColumn({ comparison, index, varied, run, setup, settings, pic
             onChange={(value) => onChange(runs.with(index, { ...runs[index], [name]: value }))}
           />
         ))}
+        {derived.length > 0 && <p className={styles.derived}>{settingsText(setup.model, settings, derived)}</p>}
       </div>
       {run && (
         <RunContext value={run}>

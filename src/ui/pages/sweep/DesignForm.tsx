@@ -1,5 +1,5 @@
 import { useTranslation } from 'react-i18next';
-import { readRange, writeRange, type Range, type Variation } from '../../../runner/sweep';
+import { listOf, readRange, writeRange, type Range, type Variation } from '../../../runner/sweep';
 import { suggestVariation, sweepable, type Design } from '../../../state/sweep-design';
 import { valuesNear } from '../../../state/variations';
 import { optionChoices } from '../../explore/names';
@@ -20,7 +20,7 @@ interface TextProps {
 function Text({ className, onChange, ...field }: TextProps) {
   return (
     <div className={className}>
-      <NumberField {...field} onCommit={(_, text) => onChange(text.normalize('NFKC').replaceAll(/\s/g, ''))} />
+      <NumberField {...field} onCommit={(_, text) => onChange(text.normalize('NFKC').trim())} />
     </div>
   );
 }
@@ -35,7 +35,7 @@ function Values({ variation: { name, text }, onChange }: { variation: Variation;
   function respace(spacing: (typeof SPACINGS)[number]) {
     const near = valuesNear(option, current, 3);
     if (spacing === 'list') return onChange(near.join());
-    const listed = text.split(',').filter((value) => spacing === 'linear' || Number(value) > 0);
+    const listed = listOf(text).filter((value) => spacing === 'linear' || Number(value) > 0);
     const ends = range ?? { low: listed[0] ?? '', high: listed.at(-1) ?? '', count: '4' };
     onChange(writeRange({ ...ends, log: spacing === 'log' }));
   }

@@ -3,7 +3,7 @@ import { useTranslation } from 'react-i18next';
 import { useStore } from 'zustand';
 import { linkTo, route } from '../../../state/address';
 import { sweeps, type Sweep } from '../../../state/sweep';
-import { readDesign, suggestDesign, writeDesign } from '../../../state/sweep-design';
+import { completeDesign, suggestDesign, sweepCodec } from '../../../state/sweep-design';
 import { MetricChoice } from '../../explore/MetricChoice';
 import styles from '../../explore/pages.module.css';
 import { useLive, useSpec } from '../../hooks';
@@ -50,10 +50,14 @@ export default function SweepPage() {
   const path = useStore(route, ({ page }) => page ?? '');
   const last = useStore(sweeps, ({ sweep }) => sweep);
   const sweep = last?.base.model === model && last.base.data === data ? last : undefined;
-  const design = readDesign(path, options, sweep?.design ?? suggestDesign(options, settings, perEpoch));
+  const design = completeDesign(
+    sweepCodec.decode(path),
+    options,
+    sweep?.design ?? suggestDesign(options, settings, perEpoch),
+  );
   return (
     <>
-      <DesignForm design={design} onChange={(next) => location.replace(linkTo(writeDesign(next))!)} />
+      <DesignForm design={design} onChange={(next) => location.replace(linkTo(sweepCodec.encode(next))!)} />
       <SweepStatus design={design} sweep={last?.state === 'running' ? last : sweep} />
       {sweep ? <Results sweep={sweep} /> : <p className={styles.invitation}>{t('sweep.help')}</p>}
     </>

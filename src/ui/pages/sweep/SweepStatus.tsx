@@ -7,7 +7,7 @@ import type { Options } from '../../../models/options';
 import { mainRun } from '../../../state/address';
 import { readLink } from '../../../state/link';
 import { cancelSweep, startSweep, type Sweep } from '../../../state/sweep';
-import { planOf, readDesign, type Design } from '../../../state/sweep-design';
+import { completeDesign, planOf, sweepCodec, type Design } from '../../../state/sweep-design';
 import styles from '../../explore/pages.module.css';
 import { useSay, useSpec } from '../../hooks';
 import { Button, Progress } from '../../kit';
@@ -53,7 +53,7 @@ export function SweepStatus({ design, sweep }: { design: Design; sweep?: Sweep }
   const { runs, problem } = sizeOf(options, design);
   function start() {
     // A field that this click has just left has changed the link, which the page may not have followed yet.
-    const latest = readDesign(readLink(location.hash).page ?? '', options, design);
+    const latest = completeDesign(sweepCodec.decode(readLink(location.hash).page ?? ''), options, design);
     if (!sizeOf(options, latest).problem) startSweep(mainRun.setup!, latest);
   }
   return (
