@@ -1,12 +1,13 @@
 #!/usr/bin/env node
-import { Command, Option } from 'commander';
+import { Command, CommanderError, Option } from 'commander';
 import { version } from '../../package.json';
-import { reasonFor } from '../locales/message';
+import { reasonFor, Refusal } from '../locales/message';
+import { Cancelled } from '../runner/pool';
 import { loadData } from './files';
 import { describeData } from './inspect';
 import { addMapReduceCommands } from './map-reduce';
 import { listModels } from './models';
-import { printFigures, tell } from './output';
+import { printFigures, stdout, tell } from './output';
 import { addDataOptions } from './read-data';
 import { addSearchCommands } from './search';
 import { PORT, serve } from './serve';
@@ -15,7 +16,23 @@ import { train } from './train';
 import { addTrainingOptions, jsonOption, likelihoodOption } from './training-flags';
 import { evaluate, transform } from './use-model';
 
-const program = new Command('rbm-lab').version(version).description('Watch restricted Boltzmann machines learn.');
+function fail(error: unknown): void {
+  tell(reasonFor(error));
+  process.exitCode = 1;
+}
+
+stdout.on('error', ({ code = '' }: NodeJS.ErrnoException) => {
+  // A reader that has had enough, such as `head`, is no fault.
+  if (code !== 'EPIPE') fail(new Refusal('run.cannotPrint', { code }));
+});
+// Work goes on, and is saved, when no one reads its messages any more.
+process.stderr.on('error', () => {});
+
+const program = new Command('rbm-lab')
+  .exitOverride()
+  .configureOutput({ writeOut: (text) => stdout.write(text) })
+  .version(version)
+  .description('Watch restricted Boltzmann machines learn.');
 
 function modelCommand(name: string, part: string): Command {
   return addDataOptions(
@@ -46,7 +63,7 @@ addDataOptions(program.command('inspect').argument('<data>').addOption(jsonOptio
 
 addTrainingOptions(program.command('train'))
   .description('train a model and report its metrics')
-  .option('--out <model.npz>', 'save the model')
+  .option('--out <model.npz>', 'save the model, at the end or on Ctrl-C')
   .option('--autosave', 'also write --out every 30 seconds, for --resume')
   .option('--resume <model.npz>', 'go on from a saved model, up to --epochs in all')
   .action(train);
@@ -66,6 +83,7 @@ addSearchCommands(program);
 addMapReduceCommands(program);
 
 program.parseAsync().catch((error: unknown) => {
-  tell(reasonFor(error));
-  process.exitCode = 1;
+  // Commander has printed its help or its complaint, and an interrupted command what it saved.
+  if (error instanceof CommanderError) process.exitCode ||= error.exitCode;
+  else if (!(error instanceof Cancelled)) fail(error);
 });

@@ -1,6 +1,4 @@
 import { createInterface } from 'node:readline';
-import { Readable } from 'node:stream';
-import { pipeline } from 'node:stream/promises';
 import type { Command } from 'commander';
 import type { ImageShape } from '../data/dataset';
 import { Refusal } from '../locales/message';
@@ -9,7 +7,7 @@ import { linesOf, readSplit } from '../runner/map-reduce/lines';
 import { readModelFile, writeModelFile } from '../runner/model-file';
 import type { SavedRun } from '../runner/saved';
 import { loadData } from './files';
-import { progress } from './output';
+import { progress, stdout } from './output';
 import { addDataOptions, parseShape, type DataFlags } from './read-data';
 import { addSettingOptions, givenSettings, jsonOption, type TrainingFlags } from './training-flags';
 
@@ -19,13 +17,10 @@ const KEY = 'member\t';
 const input = () => createInterface({ input: process.stdin, crlfDelay: Infinity });
 
 async function emit(lines: Iterable<string> | AsyncIterable<string>): Promise<void> {
-  async function* ended() {
-    for await (const line of lines) yield `${line}\n`;
+  for await (const line of lines) {
+    const failure = await new Promise((written) => stdout.write(`${line}\n`, written));
+    if (failure) return;
   }
-  // A reader that has had enough, such as `head`, is no fault.
-  await pipeline(Readable.from(ended()), process.stdout).catch(
-    (error) => error.code === 'EPIPE' || Promise.reject(error),
-  );
 }
 
 async function map(flags: TrainingFlags & { image?: ImageShape }): Promise<void> {

@@ -2,7 +2,7 @@ import { i18n } from '../locales/i18n';
 import { optionText } from '../models/option-texts';
 import type { Option } from '../models/options';
 import { MODELS } from '../models/registry';
-import { printTable } from './output';
+import { print, printTable } from './output';
 
 function rangeOf(option: Option) {
   if (option.kind === 'number') return { min: option.min, max: option.max };
@@ -22,9 +22,9 @@ export function listModels({ json }: { json?: boolean }): void {
       help: optionText(id, name, 'help'),
     })),
   }));
-  if (json) return console.log(JSON.stringify({ models }));
+  if (json) return print(JSON.stringify({ models }));
   for (const { id, title, options } of models) {
-    console.log(`${id}: ${title}`);
+    print(`${id}: ${title}`);
     printTable(
       options.map(({ name, default: value, choices, min, max, help }) => [
         `  ${name}`,
@@ -33,6 +33,6 @@ export function listModels({ json }: { json?: boolean }): void {
         help,
       ]),
     );
-    console.log();
+    print();
   }
 }

@@ -1,7 +1,17 @@
+import { createWriteStream } from 'node:fs';
+import { Socket } from 'node:net';
+import type { Writable } from 'node:stream';
 import { formatNumber } from '../locales/format';
 import { say } from '../locales/i18n';
 import type { Message } from '../locales/message';
 import type { ModelSpec } from '../models/spec';
+
+/** To a file, `process.stdout` takes a write that a full disk cut short for a whole one. */
+export const stdout: Writable = process.stdout instanceof Socket ? process.stdout : createWriteStream('', { fd: 1 });
+
+export function print(line = ''): void {
+  stdout.write(`${line}\n`);
+}
 
 /** Messages go to standard error, which leaves standard output to the result. */
 export function tell(message: Message): void {
@@ -14,7 +24,7 @@ export function printTable(rows: (string | number)[][]): void {
   const cells = rows.map((row) => row.map((cell) => (typeof cell === 'number' ? formatNumber(cell, 5) : cell)));
   const width = (column: number) => Math.max(...cells.map((row) => row[column]?.length ?? 0));
   for (const row of cells)
-    console.log(
+    print(
       row
         .map((cell, column) => cell.padEnd(width(column)))
         .join('  ')
@@ -23,7 +33,7 @@ export function printTable(rows: (string | number)[][]): void {
 }
 
 export function printFigures(figures: Record<string, number>, json?: boolean): void {
-  if (json) console.log(JSON.stringify(figures));
+  if (json) print(JSON.stringify(figures));
   else printTable(Object.entries(figures));
 }
 

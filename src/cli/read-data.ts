@@ -8,6 +8,8 @@ import { readFiles } from '../data/import/read-files';
 import { parseImageShape, type Choices, type InputFile, type Reading } from '../data/import/reading';
 import { checkFileCount, checkFileSize } from '../data/limits';
 import { Refusal } from '../locales/message';
+import { isModelFile } from '../runner/model-file';
+import { refuseIfOutput } from './output-file';
 
 export interface DataFlags extends Omit<Choices, 'labelColumns' | 'featureColumns' | 'ignoredColumns'> {
   labelColumn?: string[];
@@ -58,7 +60,12 @@ function loadFiles(root: string): InputFile[] {
   try {
     visit(root, basename(resolve(root)));
     if (found.length === 0) throw new Refusal('importing.nothingToRead', { file: root });
-    return found.map(({ location, path }) => ({ path, bytes: readFileSync(location) }));
+    return found.map(({ location, path }) => {
+      const bytes = readFileSync(location);
+      // A model that was saved among the data is no part of it.
+      refuseIfOutput(location, () => location !== root && isModelFile(bytes, path));
+      return { path, bytes };
+    });
   } catch (error) {
     if (error instanceof Refusal) throw error;
     const { code = '', path: file = root } = error as NodeJS.ErrnoException;

@@ -4,10 +4,11 @@ import { METHOD_NAMES, OPERATORS, type MethodName, type Operator } from '../meth
 import { runOptions } from '../models/common-options';
 import { parseSetting } from '../models/options';
 import { Pool } from '../runner/pool';
-import { race } from '../runner/search/race';
+import { race, type Standing } from '../runner/search/race';
 import { searchOptions, TARGETS, TRIAL_SETTINGS, type Target } from '../runner/search/space';
 import type { TrialsApi } from '../runner/search/trials';
-import { printTable, progress } from './output';
+import { interruptible } from './interrupt';
+import { print, printTable, progress, tell } from './output';
 import { addDataOptions } from './read-data';
 import { threadHand } from './threads';
 import { addSettingOptions, givenSettings, jsonOption, loadTrainingData, type TrainingFlags } from './training-flags';
@@ -36,8 +37,26 @@ async function search(flags: SearchFlags): Promise<void> {
   const pool = new Pool(() => threadHand<TrialsApi>('search', data), Math.min(availableParallelism(), MOST_THREADS));
   const show = progress('searching');
   const task = { data: flags.data, target: flags.over, chosen };
-  const standings = await race(pool, task, methods, plan, (now) => show(now.progress)).finally(() => pool.close());
+  await interruptible(async (signal) => {
+    signal.onabort = () => pool.close();
+    let standings: Standing[] = [];
+    try {
+      standings = await race(pool, task, methods, plan, (now) => {
+        standings = now.standings;
+        show(now.progress);
+      });
+    } catch (error) {
+      if (!signal.aborted || standings.length === 0) throw error;
+      show(1);
+      tell({ key: 'run.cutShort' });
+    } finally {
+      pool.close();
+    }
+    printStandings(standings, flags);
+  });
+}
 
+function printStandings(standings: Standing[], flags: SearchFlags): void {
   const runs = standings.map(({ method, curve, cost, accuracy, settings }) => ({
     method,
     evaluations: curve.length,
@@ -46,7 +65,7 @@ async function search(flags: SearchFlags): Promise<void> {
     options: settings,
     curve,
   }));
-  if (flags.json) return console.log(JSON.stringify({ over: flags.over, runs }));
+  if (flags.json) return print(JSON.stringify({ over: flags.over, runs }));
   const rows = runs.map(({ method, evaluations, cost = NaN, accuracy = NaN, options }) => {
     const pairs = Object.entries(options).map((pair) => pair.join('='));
     return [method, evaluations, cost, accuracy, pairs.join(' ')];

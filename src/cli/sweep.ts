@@ -9,10 +9,11 @@ import { parseSettings } from '../models/options';
 import { FIRST_MODEL, specOf } from '../models/registry';
 import { toCsv } from '../runner/csv';
 import { hasDiverged, tabulate, type Outcome } from '../runner/outcomes';
-import { Pool } from '../runner/pool';
+import { Cancelled, Pool } from '../runner/pool';
 import { parseCount, planSweep, runsOf, type SweepPlan } from '../runner/sweep';
-import { checkWritable, writeBytes } from './files';
-import { printTable, progress, tellCaveat } from './output';
+import { interruptible } from './interrupt';
+import { print, printTable, progress, tell, tellCaveat } from './output';
+import { outputFile, type OutputFile } from './output-file';
 import { collect } from './read-data';
 import type { SweepThread } from './sweep.thread';
 import { threadHand } from './threads';
@@ -40,7 +41,13 @@ function inSharedMemory<Part extends Examples>(part: Part): Part {
   return { ...part, values };
 }
 
-async function runAll(model: string, plan: SweepPlan, flags: SweepFlags): Promise<Outcome[]> {
+/** Runs the plan, and gives `take` the outcomes, cell by cell: on Ctrl-C, those of the runs that are done. */
+async function runAll(
+  model: string,
+  plan: SweepPlan,
+  flags: SweepFlags,
+  take: (outcomes: Outcome[]) => Promise<void>,
+): Promise<void> {
   const { options } = specOf(model);
   const base = { seed: options.seed.default, ...parseSettings(options, givenSettings(flags)) };
   const workers = Math.min(parseCount('workers', flags.workers ?? availableParallelism()), availableParallelism());
@@ -63,36 +70,49 @@ async function runAll(model: string, plan: SweepPlan, flags: SweepFlags): Promis
           proxy((share) => advance(i, share)),
         ),
       )
+      .catch((error: unknown) => (error instanceof Cancelled ? undefined : Promise.reject(error)))
       .finally(() => advance(i, 1));
-  return Promise.all(runs.map(start)).finally(() => pool.close());
+  await interruptible(async (signal) => {
+    signal.onabort = () => pool.close();
+    const all = await Promise.all(runs.map(start)).finally(() => pool.close());
+    const outcomes = plan.cells.flatMap((_, cell) =>
+      all.filter((_, i) => i % plan.cells.length === cell).flatMap((outcome) => outcome ?? []),
+    );
+    if (outcomes.length === 0) return;
+    if (signal.aborted) tell({ key: 'run.cutShort' });
+    await take(outcomes);
+  });
+}
+
+const asJson = ({ settings, metrics, problem }: Outcome) => ({
+  options: settings,
+  ...metrics,
+  ...(problem && { diverged: hasDiverged({ problem }), problem: say(problem) }),
+});
+
+async function report(plan: SweepPlan, outcomes: Outcome[], json?: boolean, csv?: OutputFile): Promise<void> {
+  const [{ problem }] = outcomes;
+  // Where no run could be made, the fault is in what they share.
+  if (problem && outcomes.every((outcome) => outcome.problem && !hasDiverged(outcome)))
+    throw new Refusal(problem.key, problem.values);
+
+  const { header, rows } = tabulate(plan, outcomes);
+  if (json) print(JSON.stringify({ runs: outcomes.map(asJson) }));
+  else
+    printTable([
+      header,
+      ...rows.map((row) => row.map((cell, i) => (i < plan.axes.length ? `${cell}` : (cell as string | number)))),
+    ]);
+  await csv?.write((append) => append(toCsv(header, rows)));
 }
 
 async function sweep(flags: SweepFlags): Promise<void> {
-  if (flags.csv) checkWritable(flags.csv);
+  const csv = flags.csv === undefined ? undefined : outputFile(flags.csv);
   const model = flags.model ?? FIRST_MODEL;
   const variations = flags.vary.map(splitPair).map(([name, text]) => ({ name, text }));
   const plan = planSweep(specOf(model).options, variations, flags.seeds);
   tellCaveat(specOf(model));
-  const all = await runAll(model, plan, flags);
-  const [{ problem }] = all;
-  // Where no run could be made, the fault is in what they share.
-  if (problem && all.every((outcome) => outcome.problem && !hasDiverged(outcome)))
-    throw new Refusal(problem.key, problem.values);
-
-  const outcomes = plan.cells.flatMap((_, cell) => all.filter((_, i) => i % plan.cells.length === cell));
-  const { header, rows } = tabulate(plan, outcomes);
-  if (flags.csv) writeBytes(flags.csv, toCsv(header, rows));
-  if (!flags.json)
-    return printTable([
-      header,
-      ...rows.map((row) => row.map((cell, i) => (i < plan.axes.length ? `${cell}` : (cell as string | number)))),
-    ]);
-  const runs = outcomes.map(({ settings, metrics, problem }) => ({
-    options: settings,
-    ...metrics,
-    ...(problem && { diverged: hasDiverged({ problem }), problem: say(problem) }),
-  }));
-  console.log(JSON.stringify({ runs }));
+  await runAll(model, plan, flags, (outcomes) => report(plan, outcomes, flags.json, csv));
 }
 
 export function addSweepCommands(program: Command): void {

@@ -1,11 +1,13 @@
-import { writeNpy } from '../data/formats/npy';
+import { npyHeader } from '../data/formats/npy';
 import { describeScaling } from '../data/scaling';
 import type { LikelihoodMethod } from '../models/trainer';
 import { applySaved } from '../runner/apply';
-import { featuresOf, report } from '../runner/report';
+import { overFeatures, report } from '../runner/report';
 import type { Run } from '../runner/run';
-import { checkWritable, loadData, readModel, writeBytes } from './files';
+import { loadData, readModel } from './files';
+import { interruptible } from './interrupt';
 import { announced, printFigures, progress, tell, tellCaveat } from './output';
+import { outputFile } from './output-file';
 import type { DataFlags } from './read-data';
 
 interface Flags extends DataFlags {
@@ -27,8 +29,19 @@ export async function evaluate(file: string, flags: Flags & { likelihood?: Likel
 }
 
 export async function transform(file: string, flags: Flags & { out: string }): Promise<void> {
-  checkWritable(flags.out);
-  const features = await featuresOf(await apply(file, flags, flags.part ?? 'train'), progress('features'));
-  writeBytes(flags.out, writeNpy(features));
-  printFigures({ rows: features.shape[0], columns: features.shape[1] }, flags.json);
+  const out = outputFile(flags.out);
+  const run = await apply(file, flags, flags.part ?? 'train');
+  const shape = { rows: run.train.rows, columns: 0 };
+  const show = progress('features');
+  await interruptible((signal) =>
+    out.write((append) =>
+      overFeatures(run, async ({ columns, values }, first, done) => {
+        if (first === 0) await append(npyHeader([shape.rows, (shape.columns = columns)]));
+        await append(new Uint8Array(values.buffer, values.byteOffset, values.byteLength));
+        signal.throwIfAborted();
+        show(done);
+      }),
+    ),
+  );
+  printFigures(shape, flags.json);
 }

@@ -84,8 +84,24 @@ test('a file with a byte changed is refused, or opens with its content whole', (
       } catch (error) {
         return void expect(reasonFor(error).key).not.toBe('run.failed');
       }
-      expect(opened.checkpoint.state.theta).toEqual(original.checkpoint.state.theta);
+      expect(opened).toEqual(original);
     }),
     FUZZ,
   );
+});
+
+test('no flipped bit in the zip’s directory loses an array', () => {
+  const original = readModelFile(SAMPLE, '');
+  const directory = Buffer.from(SAMPLE).indexOf('PK\x01\x02');
+  const outcomes = new Set<string>();
+  for (let at = directory; at < SAMPLE.length; at++) {
+    try {
+      expect(readModelFile(SAMPLE.with(at, SAMPLE[at] ^ (1 << (at % 8))), '')).toEqual(original);
+      outcomes.add('whole');
+    } catch (error) {
+      outcomes.add(reasonFor(error).key);
+    }
+  }
+  expect(outcomes).toContain('importing.damaged');
+  expect(outcomes).not.toContain('run.failed');
 });

@@ -1,4 +1,4 @@
-import { Gunzip, unzipSync } from 'fflate';
+import { Gunzip, strFromU8, unzipSync } from 'fflate';
 import { Refusal } from '../../locales/message';
 import { checkFileCount, checkUnpackedSize, LIMITS, megabytes } from '../limits';
 import { crc32 } from './crc32';
@@ -34,18 +34,33 @@ export function listZip(bytes: Uint8Array, file: string, limit = LIMITS.unpacked
 
 const viewOf = (bytes: Uint8Array) => new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
 
-/** The checksums in a zip's directory, in its order. */
-function checksumsOf(bytes: Uint8Array): number[] {
+/** In place of a number that is in the extra field. */
+const ZIP64 = 0xffffffff;
+
+/** No checksum covers a name, but a zip has each twice: in the directory, and before the entry's content. */
+function checkName(bytes: Uint8Array, record: number): void {
+  const view = viewOf(bytes);
+  const entry = view.getUint32(record + 42, true);
+  if (entry === ZIP64) return;
+  const nameAt = (start: number, lengthAt: number) =>
+    strFromU8(bytes.subarray(start, start + view.getUint16(lengthAt, true)), true).replaceAll('\\', '/');
+  const name = nameAt(entry + 30, entry + 26);
+  // Some programs write the two in different encodings.
+  if (name !== nameAt(record + 46, record + 28) && !/\P{ASCII}/u.test(name)) throw new RangeError('wrong name');
+}
+
+/** Where each record of a zip's directory starts, in its order. */
+function recordsOf(bytes: Uint8Array): number[] {
   const view = viewOf(bytes);
   let end = bytes.length - 22;
   while (view.getUint32(end, true) !== 0x06054b50) end--;
-  const checksums: number[] = [];
+  const records: number[] = [];
   for (let at = view.getUint32(end + 16, true); at < end && view.getUint32(at, true) === 0x02014b50;) {
-    checksums.push(view.getUint32(at + 16, true));
+    records.push(at);
     // The name, the extra field and the comment follow.
     at += 46 + view.getUint16(at + 28, true) + view.getUint16(at + 30, true) + view.getUint16(at + 32, true);
   }
-  return checksums;
+  return records;
 }
 
 export function unzip(bytes: Uint8Array, file: string, limit?: number): Record<string, Uint8Array> {
@@ -53,8 +68,9 @@ export function unzip(bytes: Uint8Array, file: string, limit?: number): Record<s
   return refuseIfDamaged(file, 'zip', () => {
     const entries = unzipSync(bytes);
     // Of two entries with one name, the later counts.
-    for (const [name, checksum] of new Map(checksumsOf(bytes).map((checksum, i) => [names[i], checksum]))) {
-      if (crc32(entries[name]) !== checksum) throw new RangeError('wrong checksum');
+    for (const [name, record] of new Map(recordsOf(bytes).map((record, i) => [names[i], record]))) {
+      checkName(bytes, record);
+      if (crc32(entries[name]) !== viewOf(bytes).getUint32(record + 16, true)) throw new RangeError('wrong checksum');
     }
     return entries;
   });

@@ -80,6 +80,9 @@ export function readNpy(bytes: Uint8Array, name: string): NdArray {
   return fortran ? reverseAxes({ shape: shape.toReversed(), ...content }) : { shape, ...content };
 }
 
+/** What comes before the values, in a file of float32 that is written a part at a time. */
+export const npyHeader = (shape: number[]) => new Uint8Array(dump(new Float32Array(), shape));
+
 export function writeNpy({ shape, values }: NdArray): Uint8Array {
   if (sizeOf(shape) !== values.length) throw new RangeError(`${values.length} values do not fill [${shape.join()}]`);
   return new Uint8Array(dump(values, shape));
