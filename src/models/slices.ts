@@ -3,6 +3,16 @@ import type { Part } from './trainer';
 
 const SLICE_ROWS = 512;
 
+/** How much of a part to look at. */
+export interface Reach {
+  /** The most rows. */
+  rows: number;
+  /** Awaited between slices, one at a time and outside `tidy`, so that a live run can do other work there. */
+  pause?(): Promise<void>;
+}
+
+export const EVERY_ROW: Reach = { rows: Infinity };
+
 /** Runs `work` in `tidy` on the first `most` rows of a part, a slice at a time. */
 export async function overSlices<T>(
   part: Part,

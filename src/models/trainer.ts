@@ -5,6 +5,7 @@ import type { Matrix, StoredMatrix } from '../kernels/matrix';
 import type { Job } from '../learning/job';
 import type { Steps } from '../methods/steps';
 import type { Settings } from './options';
+import type { Reach } from './slices';
 import type { Curves, ViewName, ViewRequests, Views } from './views';
 
 /**
@@ -104,6 +105,11 @@ export interface Moment<S = Settings, Trace = unknown> {
   /** Worked out when first read, and not yet applied. */
   readonly next: Update<Trace>;
   curves: Curves;
+  /**
+   * What `count` finds among the held-out rows: among the first `rows` at once, and among them all when the run has
+   * rested for long enough. Until then the view is marked as an estimate. `key` tells a view's counts apart.
+   */
+  tally<T extends object>(rows: number, count: (reach: Reach) => Promise<T>, key?: string): Promise<T>;
 }
 
 /** `nameLow` and `nameHigh` give `name` a band. */
@@ -111,9 +117,7 @@ export type Metrics = Record<string, number>;
 
 export type LikelihoodMethod = 'exact' | 'ais';
 
-export interface Effort {
-  /** The most rows of each part to look at. */
-  rows: number;
+export interface Effort extends Reach {
   /** For the live charts, not for a report. */
   quick: boolean;
 }
@@ -138,6 +142,8 @@ export interface Trainer<S = Settings, Trace = unknown> {
   /** The top layer's probabilities. */
   features(state: State, v: Matrix, settings: S): Matrix;
   measure(state: State, settings: S, effort: Effort, stage: number): Promise<Metrics>;
+  /** A quick measure is an estimate even where it reaches every row. */
+  rough?: boolean;
   /** Absent, or undefined, where the model has none. Without a method it takes the better one that is affordable. */
   likelihood?(
     state: State,

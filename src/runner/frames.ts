@@ -5,6 +5,7 @@ import type { Scaling } from '../data/scaling';
 import type { Thumbnails } from '../data/thumbnails';
 import type { Message } from '../locales/message';
 import type { Settings } from '../models/options';
+import type { Metrics } from '../models/trainer';
 import type { Curves, ViewName, ViewRequests, Views } from '../models/views';
 import type { BackendChoice, BackendWish } from './choose-backend';
 import type { Position } from './history';
@@ -42,6 +43,8 @@ export interface RunInfo extends BackendChoice {
   trainRows: number;
   /** 0 where the metrics are on the training part. */
   heldOutRows: number;
+  /** While it runs, its curves get estimates. */
+  rough: boolean;
 }
 
 export interface Status extends Position {
@@ -52,6 +55,8 @@ export interface Status extends Position {
   finished: boolean;
   diverged: boolean;
   failure?: Message;
+  /** On all the held-out rows, of the run where it stands. They come soon after it stops moving. */
+  figures?: Metrics;
   likelihood?: LikelihoodStatus;
   /** The updates to which `rewind` can go. */
   checkpoints: number[];
@@ -69,6 +74,8 @@ export interface ViewOrder<Name extends ViewName = ViewName> {
   request: ViewRequests[Name];
   /** The revision of the copy that the page has, if it needs no other while that is current. */
   has?: string;
+  /** That copy is an estimate. */
+  estimate?: boolean;
   /** It may be left out of this frame, if it has had its share of the time. */
   optional?: boolean;
 }
@@ -82,7 +89,7 @@ export interface Frame {
   tuning?: Tuning;
   curves?: Curves;
   /** In the order asked for. */
-  views: ({ view: Views[ViewName] } | { error: Message } | undefined)[];
+  views: ({ view: Views[ViewName]; estimate?: boolean } | { error: Message } | undefined)[];
 }
 
 /** How far a start has come. */

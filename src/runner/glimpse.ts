@@ -43,7 +43,7 @@ export function glimpser(pictured: boolean, tell: (glimpse: Glimpse) => unknown)
     // The last is waited for, so that it arrives before the run's outcome does.
     if (share === 1) return void (await tell({ share, thumbnail: pictured ? await thumbnailOf(run) : undefined }));
     if (!pictured || started < due) return void tell({ share });
-    const metrics = await run.trainer.measure(run.state, run.settings, QUICK, run.place.stage);
+    const metrics = await run.measure(QUICK);
     tell({ share, metrics, thumbnail: await thumbnailOf(run) });
     due = started + (performance.now() - started) / SHARE_FOR_LOOKING;
   };

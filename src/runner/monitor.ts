@@ -1,5 +1,6 @@
 import { keep, release } from '../kernels/matrix';
 import type { Job } from '../learning/job';
+import { EVERY_ROW } from '../models/slices';
 import type { LikelihoodMethod, Metrics, State } from '../models/trainer';
 import { Chore } from './chore';
 import type { Position } from './history';
@@ -11,7 +12,7 @@ const LIVE = { rows: 256, quick: true };
 /** A point of the curves that costs less than this is never put off. */
 const CHEAP_MS = 15;
 const GROWTH = 4 / 3;
-const LIKELIHOOD_SLICE_MS = 6;
+const SLICE_MS = 6;
 
 export interface LikelihoodStatus {
   method: LikelihoodMethod;
@@ -37,13 +38,25 @@ export class Monitor {
   private measuredAt = { stage: 0, update: 0 };
   private estimating = true;
   private estimate?: { job: Job<Metrics>; state: State; position: Position };
+  private settled?: { revision: number; metrics: Metrics };
 
   constructor(private readonly run: Run) {}
+
+  /** The metrics of the run as it stands, on all the held-out rows. They are worked out whenever it rests. */
+  get figures(): Metrics | undefined {
+    return this.settled?.revision === this.run.revision ? this.settled.metrics : undefined;
+  }
+
+  /** Whether the points that the curves get on the way fall short of `figures`. */
+  get rough(): boolean {
+    const { trainer, train, test } = this.run;
+    return trainer.rough === true || Math.max(train.rows, test.rows) > LIVE.rows;
+  }
 
   /** Whether anything is left to do for the run as it stands. */
   get behind(): boolean {
     const stale = Object.values(this.chores).some(({ revision }) => revision !== this.run.revision);
-    return !this.diverged && (stale || this.estimate !== undefined);
+    return !this.diverged && (stale || this.estimate !== undefined || !this.figures || this.run.tallies.behind);
   }
 
   /** Curves bend most at the start of a stage, so however busy the run is, they get a point each time that it grows by a third. */
@@ -70,6 +83,7 @@ export class Monitor {
     if (due('checkpoint')) await checkpoint.run(() => this.takeCheckpoint());
     if (due('measure') || (this.outgrown && (measure.cost <= CHEAP_MS || measure.rested(SHARES.paced.measure))))
       await measure.run(() => this.measure());
+    if (!this.diverged && load === 'idle') await this.settle();
     if (!this.diverged && likelihood.rested(SHARES[load].likelihood))
       await likelihood.run(() => this.estimateLikelihood());
   }
@@ -102,12 +116,25 @@ export class Monitor {
   }
 
   private async measure(): Promise<void> {
-    const { trainer, state, settings, position, history, revision } = this.run;
+    const { position, history, revision } = this.run;
     this.chores.measure.revision = revision;
     this.measuredAt = this.run.place;
-    const metrics = await trainer.measure(state, settings, LIVE, this.run.place.stage);
+    const metrics = await this.run.measure(LIVE);
     if (Object.values(metrics).every(Number.isFinite)) history.record(position, metrics);
     else this.diverged = true;
+  }
+
+  /** A slice of the counting over all the held-out rows. Its metrics replace the estimates that end the curves. */
+  private async settle(): Promise<void> {
+    const { tallies, position, history, revision } = this.run;
+    const ask = () => tallies.ask('figures', '', (reach) => this.run.measure({ ...reach, quick: false }));
+    ask();
+    await tallies.work(SLICE_MS);
+    const metrics = ask();
+    if (!metrics || this.figures) return;
+    if (!Object.values(metrics).every(Number.isFinite)) return void (this.diverged = true);
+    this.settled = { revision, metrics };
+    if (position.update >= this.timeline.last.update) history.record(position, metrics);
   }
 
   /** Works on the state as it was when the estimate began, while training goes on. */
@@ -116,13 +143,13 @@ export class Monitor {
     if (!this.estimate) {
       if (this.chores.likelihood.revision === revision) return;
       this.chores.likelihood.revision = revision;
-      const started = trainer.likelihood?.(state, settings, { ...LIVE, rows: 1000 });
+      const started = trainer.likelihood?.(state, settings, { ...EVERY_ROW, quick: true });
       this.likelihood = started && { method: started.method };
       if (!started || (started.method === 'ais' && !this.estimating)) return;
       this.estimate = { job: started.job, state: keep(state), position };
     }
     const { method } = this.likelihood!;
-    for (const deadline = performance.now() + LIKELIHOOD_SLICE_MS; performance.now() < deadline;) {
+    for (const deadline = performance.now() + SLICE_MS; performance.now() < deadline;) {
       const step = await this.estimate.job.next();
       if (step.done) {
         if (Number.isFinite(step.value.logLikelihood)) history.record(this.estimate.position, step.value);

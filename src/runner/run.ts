@@ -12,7 +12,10 @@ import { showRates } from '../models/rates';
 import { withDefaults, type ModelSpec, type Resolved } from '../models/spec';
 import {
   isLayer,
+  type Effort,
   type Fitted,
+  type Metrics,
+  type Moment,
   type State,
   type Tick,
   type Trainer,
@@ -28,6 +31,7 @@ import { Plan, stagesOf, type Place } from './plan';
 import { prepare, type Ready, type Recipe } from './prepare';
 import { settingsAt, type Change, type Checkpoint, type Edit, type SavedRun } from './saved';
 import { streamsOf } from './streams';
+import { Tallies } from './tallies';
 
 /** One model on one data set. It owns the state and the counters, and knows nothing of time but how much it used. */
 export class Run {
@@ -42,6 +46,7 @@ export class Run {
   readonly plan: Plan;
   readonly trainer: Trainer;
   readonly history: History;
+  readonly tallies = new Tallies();
   changes: Change[];
   settings: Resolved['settings'];
   chosen: Settings;
@@ -154,18 +159,24 @@ export class Run {
     this.log({ update: this.update, settings: {}, chosen: this.chosen, edit });
   }
 
+  measure(effort: Effort): Promise<Metrics> {
+    return this.trainer.measure(this.state, this.settings, effort, this.place.stage);
+  }
+
   view<Name extends ViewName>(name: Name, request: ViewRequests[Name]): Promise<Views[Name]> {
     const show = ({ rates: showRates, ...this.trainer.views } as ViewMakers)[name];
     if (!show) throw new RangeError(`${this.spec.id} has no view ${name}`);
     // The update on show is the one that `advance` then applies.
     const pending = () => (this.pending ??= make(() => this.workOut(this.tick(true))));
-    const moment = {
+    const moment: Moment = {
       state: this.state,
       tick: this.tick(true),
       curves: this.history.curves,
       get next() {
         return pending();
       },
+      tally: async (rows, count, key = '') =>
+        (this.test.rows > rows && this.tallies.ask(name, key, count)) || count({ rows }),
     };
     return tidy(() => show(moment, request));
   }
@@ -234,6 +245,7 @@ export class Run {
     this.pending = undefined;
     this.long?.abandon();
     this.long = undefined;
+    this.tallies.clear();
     this.revision++;
   }
 

@@ -79,6 +79,7 @@ export class Session {
       views: Object.keys(run.trainer.views) as ViewName[],
       trainRows: run.train.rows,
       heldOutRows: run.test === run.train ? 0 : run.test.rows,
+      rough: player.monitor.rough,
     };
     player.pace = this.pace;
     void this.current?.player.close();
@@ -178,10 +179,13 @@ export class Session {
         finished: run.remaining === 0,
         diverged: monitor.diverged,
         failure: player.failure,
+        figures: monitor.figures,
         likelihood: monitor.likelihood,
         checkpoints: monitor.timeline.checkpoints.map(({ update }) => update),
       };
-      const wanted = orders.map((order) => (order.has === revision || player.failure ? undefined : order));
+      const isCurrent = ({ name, has, estimate }: ViewOrder) =>
+        has === revision && (!estimate || run.tallies.isWaiting(name));
+      const wanted = orders.map((order) => (isCurrent(order) || player.failure ? undefined : order));
       const views = await viewer.show(wanted);
       // A run that plays finds the loss by itself, and stops.
       if (!status.playing || views.some((view) => view && 'error' in view)) await run.device.finish();

@@ -17,19 +17,21 @@ export class Viewer {
   async show(orders: (ViewOrder | undefined)[]): Promise<Frame['views']> {
     // Together, so that a GPU is waited for once.
     const views = await Promise.all(orders.map((order) => (order && !order.optional ? this.one(order) : undefined)));
-    // One by one, so that each has its own cost.
-    for (const [place, order] of orders.entries()) {
-      if (!order?.optional) continue;
-      const chore = this.chores.get(order.name) ?? new Chore(0, LONGEST_REST_MS);
-      this.chores.set(order.name, chore);
-      if (chore.rested(SHARE)) views[place] = await chore.run(() => this.one(order));
+    // One name at a time, so that each has its own cost. The panels that share a view get it together, and so agree.
+    for (const name of new Set(orders.flatMap((order) => (order?.optional ? order.name : [])))) {
+      const chore = this.chores.get(name) ?? new Chore(0, LONGEST_REST_MS);
+      this.chores.set(name, chore);
+      if (!chore.rested(SHARE)) continue;
+      await chore.run(async () => {
+        for (const [place, order] of orders.entries()) if (order?.name === name) views[place] ??= await this.one(order);
+      });
     }
     return views;
   }
 
   private async one({ name, request }: ViewOrder): Promise<Frame['views'][number]> {
     try {
-      return { view: await this.run.view(name, request) };
+      return { view: await this.run.view(name, request), estimate: this.run.tallies.isWaiting(name) };
     } catch (error) {
       return { error: reasonFor(error) };
     }
