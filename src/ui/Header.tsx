@@ -3,6 +3,7 @@ import { useTranslation } from 'react-i18next';
 import { useStore } from 'zustand';
 import { MODELS } from '../models/registry';
 import { route } from '../state/address';
+import { lastDesigns } from '../state/last-designs';
 import { languageOf, preferences } from '../state/preferences';
 import { switchModel } from '../state/switch-model';
 import styles from './App.module.css';
@@ -19,6 +20,7 @@ function Navigation() {
   const spec = useSpec();
   const page = useStore(route, (state) => state.page?.split('/')[0]);
   const linkTo = useLinkTo();
+  const designs = useStore(lastDesigns);
   const choose = (model: string) => {
     // These pages are about no one model, so choosing one leads to the lab.
     if (PAGES.find(({ id }) => id === page)?.general) route.setState({ page: undefined });
@@ -35,7 +37,7 @@ function Navigation() {
       />
       <nav aria-label={t('app.pages')}>
         {[undefined, ...PAGES.map(({ id }) => id)].map((id) => (
-          <a key={id ?? ''} href={linkTo(id)} aria-current={id === page ? 'page' : undefined}>
+          <a key={id ?? ''} href={linkTo(id && (designs[id] ?? id))} aria-current={id === page ? 'page' : undefined}>
             {t(id ? `${id}.title` : 'app.lab')}
           </a>
         ))}

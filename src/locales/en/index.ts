@@ -9,6 +9,7 @@ import { gait } from './gait';
 import { gamma } from './gamma';
 import { greedy } from './greedy';
 import { importing } from './importing';
+import { jobs } from './jobs';
 import { keeping } from './keeping';
 import { kit } from './kit';
 import { kpca } from './kpca';
@@ -23,6 +24,7 @@ import { stepper } from './stepper';
 
 export const en = {
   importing,
+  jobs,
   kit,
   ...lab,
   ...options,

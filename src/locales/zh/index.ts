@@ -10,6 +10,7 @@ import { gait } from './gait';
 import { gamma } from './gamma';
 import { greedy } from './greedy';
 import { importing } from './importing';
+import { jobs } from './jobs';
 import { keeping } from './keeping';
 import { kit } from './kit';
 import { kpca } from './kpca';
@@ -24,6 +25,7 @@ import { stepper } from './stepper';
 
 export const zh: typeof en = {
   importing,
+  jobs,
   kit,
   ...lab,
   ...options,

@@ -1,74 +1,43 @@
-import { median } from 'd3';
-import { ClipboardCopy, Play, Square } from 'lucide-react';
-import { useEffect, useState } from 'react';
+import { ClipboardCopy } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
-import { useStore } from 'zustand';
-import { formatNumber } from '../../../locales/format';
-import { benchmark, ROUNDS, runBenchmark, stopBenchmark } from '../../../state/benchmark';
-import { MAIN_CASES, OTHER_CASES, type Case, type Contestant } from '../../../worker/benchmark/cases';
-import { describeCase } from '../../../worker/benchmark/describe';
-import { useSay } from '../../hooks';
-import { Button, Notice, Panel, Progress, Switch, Table } from '../../kit';
+import { benchmarkCodec, benchmarks, blankRows } from '../../../state/jobs/benchmark';
+import { JobBar } from '../../jobs/JobBar';
+import { useDesign } from '../../jobs/use-design';
+import { useJob } from '../../jobs/use-job';
+import { Button, Panel, Switch, Table } from '../../kit';
 import styles from './benchmark.module.css';
-
-const PAIRS = [
-  ['wasm', 'stockWasm'],
-  ['webgl', 'stockWebgl'],
-] as const;
+import { reportOf } from './report';
 
 const markdownRow = (cells: string[]) => `| ${cells.join(' | ')} |`;
 
 export default function BenchmarkPage() {
   const { t } = useTranslation();
-  const say = useSay();
-  const { renderer, results, progress, problem } = useStore(benchmark);
-  const [everything, setEverything] = useState(false);
-  useEffect(() => stopBenchmark, []);
-
-  const cases = everything ? [...MAIN_CASES, ...OTHER_CASES] : MAIN_CASES;
-  const speed = (shape: Case, contestant: Contestant) => median(results.get(shape)?.[contestant] ?? []) ?? NaN;
-  const header = [
-    t('benchmark.shape'),
-    ...PAIRS.flatMap((pair) => [...pair.map((name) => t(`benchmark.contestants.${name}`)), t('benchmark.ratio')]),
-  ];
-  const rows = cases.map((shape) => [
-    describeCase(shape),
-    ...PAIRS.flatMap((pair) => {
-      const [ours, stock] = pair.map((contestant) => speed(shape, contestant));
-      return [formatNumber(ours), formatNumber(stock), ours / stock > 0 ? `${(ours / stock).toFixed(1)}×` : '—'];
-    }),
-  ]);
-  const machine = renderer
-    ? t(renderer.software ? 'benchmark.software' : 'benchmark.hardware', { renderer: renderer.name })
-    : results.size > 0 && t('backend.noWebgl');
-  const unit = t('benchmark.unit', { rounds: ROUNDS });
+  const [controls, set] = useDesign('benchmark', benchmarkCodec);
+  const label = t('benchmark.everything');
+  const job = useJob(benchmarks, { controls }, { set, describe: (of) => ({ [label]: of.controls.everything }) });
+  const result = job.shown?.result;
+  const { head, rows, notes } = reportOf(result ?? { rows: blankRows(controls), disturbed: false });
 
   function copy() {
-    const table = [header, header.map(() => '---'), ...rows].map(markdownRow).join('\n');
-    return navigator.clipboard.writeText([table, unit, machine, navigator.userAgent].join('\n\n'));
+    const table = [head, head.map(() => '---'), ...rows].map(markdownRow).join('\n');
+    return navigator.clipboard.writeText([table, ...notes, navigator.userAgent].join('\n\n'));
   }
 
   return (
-    <Panel title={t('benchmark.title')} className={styles.page}>
-      <p>{t('benchmark.help')}</p>
-      <div className={styles.controls}>
-        {progress === undefined ? (
-          <Button variant="primary" icon={Play} onClick={() => runBenchmark(cases)}>
-            {t('benchmark.start')}
-          </Button>
-        ) : (
-          <Button icon={Square} onClick={stopBenchmark}>
-            {t('benchmark.cancel')}
-          </Button>
-        )}
-        <Switch label={t('benchmark.everything')} checked={everything} onChange={setEverything} />
-        <div>{progress !== undefined && <Progress label={t('benchmark.title')} value={progress} />}</div>
-        <Button icon={ClipboardCopy} disabled={results.size === 0} onClick={copy}>
+    <Panel
+      title={t('benchmark.title')}
+      className={styles.page}
+      actions={
+        <Button size="small" icon={ClipboardCopy} disabled={!result} onClick={copy}>
           {t('benchmark.copy')}
         </Button>
-      </div>
-      {problem && <Notice kind="error">{say(problem)}</Notice>}
-      <Table head={header} rows={rows} caption={`${unit} ${machine || ''}`} className={styles.results} />
+      }
+    >
+      <p>{t('benchmark.help')}</p>
+      <JobBar job={job} start={t('benchmark.start')} className={styles.controls}>
+        <Switch label={label} checked={controls.everything} onChange={(everything) => set({ everything })} />
+      </JobBar>
+      <Table head={head} rows={rows} caption={notes.join(' ')} className={styles.results} />
     </Panel>
   );
 }

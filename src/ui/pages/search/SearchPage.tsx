@@ -1,15 +1,15 @@
 import { useTranslation } from 'react-i18next';
 import { METHOD_NAMES, OPERATORS } from '../../../methods/search/population';
-import { GROUNDS } from '../../../state/search-design';
+import { GROUNDS, searchCodec } from '../../../state/search-design';
+import { useDesign } from '../../jobs/use-design';
 import { Panel, Segmented, Select, Switch } from '../../kit';
 import { OnLandscape } from './OnLandscape';
 import { OnNetwork } from './OnNetwork';
 import styles from './search.module.css';
-import { useDesign } from './use-design';
 
 export default function SearchPage() {
   const { t } = useTranslation();
-  const { design, change } = useDesign();
+  const [design, change] = useDesign('search', searchCodec);
   const { ground, method, without } = design;
   const Ground = ground === 'landscape' ? OnLandscape : OnNetwork;
   const grounds = GROUNDS.map((value) => ({ value, label: t(`search.grounds.${value}`) }));

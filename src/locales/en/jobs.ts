@@ -1,0 +1,16 @@
+export const jobs = {
+  cancel: 'Cancel',
+  running: '{{done}} done.',
+  done: '{{done}} done in {{seconds}} s.',
+  cancelled: 'Cut short with {{done}} done.',
+  failed: 'Failed with {{done}} done.',
+  secondsLeft: 'About {{left}} s left.',
+  minutesLeft: 'About {{left}} min left.',
+  results: 'Result on show',
+  delete: 'Delete this result',
+  unsaved: 'This browser would not store the result, so a reload loses it.',
+  stale: 'This result is of other settings than the controls show. {{difference}}',
+  adopt: 'Use its settings',
+  data: 'Data',
+  default: 'default',
+};
