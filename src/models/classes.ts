@@ -4,7 +4,7 @@ import type { Matrix } from '../kernels/matrix';
 import { largestMagnitude, rowOf } from '../learning/numbers';
 import { shareRight, winners } from '../methods/classifiers/task';
 import { signedScale } from './scales';
-import { meanOverSlices } from './slices';
+import { atMost, overSlices, type Reach } from './slices';
 import type { Metrics, Part, TrainerContext } from './trainer';
 import type { ViewRequests, Views } from './views';
 
@@ -34,25 +34,25 @@ export const predictionsOf = (values: Float32Array, classes: number) =>
 
 const predict = async (scores: Matrix) => predictionsOf(await scores.device.read(scores), scores.columns);
 
-/** The share of the first `most` rows of a labelled part that are classified rightly. */
-async function accuracyOn(part: Part, most: number, classify: Classify): Promise<number> {
-  const { accuracy } = await meanOverSlices(part, most, async (first, count) => {
-    const predicted = await predict(classify(part.given(first, count)));
-    return { accuracy: shareRight(predicted, part.labels!.subarray(first)) };
-  });
-  return accuracy;
+/** The class that each row within reach is taken for. */
+async function answersOn(part: Part, reach: Reach, classify: Classify): Promise<Int32Array> {
+  const slices = await overSlices(part, reach, (first, count) => predict(classify(part.given(first, count))));
+  return Int32Array.from(slices.flatMap((slice) => [...slice]));
 }
 
-/** `accuracy`, and `trainAccuracy` where examples are held out: the curves of the panel `accuracy`. Neither without labels. */
+/** `accuracy` and `trainAccuracy`, the curves of the panel `accuracy`, each where that part is there and has labels. */
 export async function measureAccuracy(
   { train, test }: Pick<TrainerContext, 'train' | 'test'>,
-  most: number,
+  reach: Reach,
   classify: Classify,
 ): Promise<Metrics> {
-  if (!test.labels) return {};
-  const accuracy = await accuracyOn(test, most, classify);
-  if (train === test) return { accuracy };
-  return { accuracy, trainAccuracy: await accuracyOn(train, Math.min(most, Math.max(test.rows, 1000)), classify) };
+  const accuracyOn = async (part: Part, reach: Reach) =>
+    shareRight(await answersOn(part, reach, classify), part.labels!);
+  return {
+    ...(test.labels && { accuracy: await accuracyOn(test, reach) }),
+    ...(train !== test &&
+      train.labels && { trainAccuracy: await accuracyOn(train, atMost(Math.max(test.rows, 1000), reach)) }),
+  };
 }
 
 export interface Classified {

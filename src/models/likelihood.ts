@@ -1,12 +1,13 @@
 // The log-likelihood of any model whose Z is that of an RBM.
 
 import { subkey } from '../kernels/random';
-import type { Job } from '../learning/job';
+import { inSteps, type Job } from '../learning/job';
 import { clamp } from '../learning/numbers';
 import { annealedLogZ, exactLogZ } from '../learning/partition';
 import type { Rbm } from '../learning/rbm';
 import { Refusal } from '../locales/message';
-import type { LikelihoodMethod, Metrics } from './trainer';
+import type { Reach } from './slices';
+import type { Effort, LikelihoodMethod, Metrics } from './trainer';
 
 /** Up to here an exact ln Z is cheaper than an estimate; on request it is worked out up to the limit. */
 const UNITS_WORTH_ENUMERATING = 20;
@@ -28,13 +29,13 @@ export function methodFor(units: number, wanted?: LikelihoodMethod): LikelihoodM
 export async function* likelihoodJob(
   rbm: Rbm,
   method: LikelihoodMethod,
-  { base, key, quick }: { base: Float32Array; key: number; quick: boolean },
-  meanLogWeight: () => Promise<number>,
+  { base, key, rows, quick }: { base: Float32Array; key: number } & Effort,
+  meanLogWeight: (reach: Reach) => Promise<number>,
 ): Job<Metrics> {
   const steps = quick ? STEPS.quick : clamp(STEPS.perUnit * (rbm.theta.columns - 1), STEPS.fewest, STEPS.most);
   const annealing = { base, key: subkey(key, -1), runs: RUNS, steps };
   const { logZ, band } = yield* method === 'exact' ? exactLogZ(rbm) : annealedLogZ(rbm, annealing);
-  const weight = await meanLogWeight();
+  const weight = yield* inSteps((pause) => meanLogWeight({ rows, pause }), 1);
   return {
     logLikelihood: weight - logZ,
     logZ,

@@ -1,4 +1,5 @@
 import { tidy } from '../kernels/matrix';
+import type { Steps } from '../methods/steps';
 import type { Part } from './trainer';
 
 const SLICE_ROWS = 512;
@@ -13,15 +14,26 @@ export interface Reach {
 
 export const EVERY_ROW: Reach = { rows: Infinity };
 
-/** Runs `work` in `tidy` on the first `most` rows of a part, a slice at a time. */
+export const atMost = (rows: number, reach: Reach): Reach => ({ ...reach, rows: Math.min(rows, reach.rows) });
+
+/** For counting that is done off the device. */
+export async function finishPausing<Result>(steps: Steps<Result>, { pause }: Reach): Promise<Result> {
+  for (let step = steps.next(); ; step = steps.next()) {
+    if (step.done) return step.value;
+    await pause?.();
+  }
+}
+
+/** Runs `work` in `tidy` on the first rows of a part, a slice at a time. */
 export async function overSlices<T>(
-  part: Part,
-  most: number,
+  part: Pick<Part, 'rows'>,
+  reach: Reach,
   work: (first: number, count: number) => Promise<T>,
 ): Promise<T[]> {
-  const rows = Math.min(part.rows, most);
+  const rows = Math.min(part.rows, reach.rows);
   const results: T[] = [];
   for (let first = 0; first < rows; first += SLICE_ROWS) {
+    await reach.pause?.();
     results.push(await tidy(() => work(first, Math.min(SLICE_ROWS, rows - first))));
   }
   return results;
@@ -30,13 +42,13 @@ export async function overSlices<T>(
 /** The mean over rows of each figure that `work` gives as a mean over its slice. */
 export async function meanOverSlices<Name extends string>(
   part: Part,
-  most: number,
+  reach: Reach,
   work: (first: number, count: number) => Promise<Record<Name, number>>,
 ): Promise<Record<Name, number>> {
   const means: Record<string, number> = {};
-  await overSlices(part, most, async (first, count) => {
+  await overSlices(part, reach, async (first, count) => {
     for (const [name, value] of Object.entries<number>(await work(first, count))) {
-      means[name] = (means[name] ?? 0) + (value * count) / Math.min(part.rows, most);
+      means[name] = (means[name] ?? 0) + (value * count) / Math.min(part.rows, reach.rows);
     }
   });
   return means;

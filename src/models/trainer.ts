@@ -30,6 +30,12 @@ export interface Part {
   given(first: number, count: number): Matrix;
   /** As the model trains on them, with the same draws at every call. */
   drawn(first: number, count: number): Matrix;
+  /** `given` for a few rows from anywhere in the part, with no work for the device. */
+  pick(rows: number[]): Float32Array;
+  /** 1 for each cell of those rows that the data lacks, and that `given` fills in. Undefined if the part lacks none. */
+  missing(first: number, count: number): Uint8Array | undefined;
+  /** The rows that lack no cell, if there are any. Only they have a probability. */
+  intact(): Part | undefined;
   labels?: Int32Array;
   /** Every value of `drawn` is 0 or 1. */
   binary: boolean;

@@ -1,5 +1,6 @@
 import type { Examples } from '../data/dataset';
 import { applyScaling, rangeOf, type Scaling } from '../data/scaling';
+import { pickRows } from '../data/split';
 import type { Device, Order, Table } from '../kernels/device';
 import { make, type Matrix } from '../kernels/matrix';
 import { permutation, subkey } from '../kernels/random';
@@ -11,8 +12,8 @@ import type { Part } from '../models/trainer';
 const VIEWING_KEY = 1;
 
 function once<T>(create: () => T): () => T {
-  let value: T | undefined;
-  return () => (value ??= create());
+  let made: [T] | undefined;
+  return () => (made ??= [create()])[0];
 }
 
 const knownMeans = new WeakMap<Examples['values'], Float64Array>();
@@ -44,6 +45,9 @@ export class DevicePart implements Part {
   readonly labels?: Int32Array;
   readonly binary: boolean;
   readonly means: () => Float64Array;
+  readonly intact: () => Part | undefined;
+  readonly pick: Part['pick'];
+  readonly missing: Part['missing'];
   private readonly sampled: boolean;
   private readonly viewing: () => Order;
   private readonly givenTable: () => Table;
@@ -52,9 +56,11 @@ export class DevicePart implements Part {
 
   constructor(
     private readonly device: Device,
-    { rows, values: read, labels }: Examples,
-    { scaling, binarize, classes, inOrder }: PartOptions,
+    examples: Examples,
+    options: PartOptions,
   ) {
+    const { rows, values: read, labels } = examples;
+    const { scaling, binarize, classes, inOrder } = options;
     const columns = scaling.offset.length;
     const values = applyScaling(read, scaling);
     const one = values instanceof Uint8Array ? 255 : 1;
@@ -77,6 +83,29 @@ export class DevicePart implements Part {
       return table(oneHot, true);
     });
     this.means = once(() => meansOf(values, columns).map((mean) => mean / one));
+
+    const cellsOf = (of: Examples['values'], chosen: ArrayLike<number>) =>
+      pickRows({ rows, values: of }, columns, chosen).values;
+    const hasGaps = read instanceof Float32Array && rangeOf(read).missing > 0;
+    this.pick = (places) =>
+      Float32Array.from(
+        cellsOf(
+          values,
+          places.map((place) => order[place]),
+        ),
+        (value) => value / one,
+      );
+    this.missing = (first, count) =>
+      hasGaps
+        ? new Uint8Array(cellsOf(read, order.subarray(first, first + count)).map((value) => +Number.isNaN(value)))
+        : undefined;
+    this.intact = once(() => {
+      if (!hasGaps) return this;
+      const whole = order.filter((row) => !cellsOf(read, [row]).some(Number.isNaN));
+      return whole.length > 0
+        ? new DevicePart(device, pickRows(examples, columns, whole), { ...options, inOrder: true })
+        : undefined;
+    });
   }
 
   given(first: number, count: number): Matrix {

@@ -2,13 +2,13 @@
 
 import type { StoredMatrix } from '../kernels/matrix';
 import { Refusal } from '../locales/message';
-import { overSlices } from '../models/slices';
+import { EVERY_ROW, overSlices } from '../models/slices';
 import type { LikelihoodMethod, Metrics } from '../models/trainer';
 import { finishJob, type OnProgress } from './jobs';
 import type { Run } from './run';
 import { isSane } from './saved';
 
-const EVERYTHING = { rows: Infinity, quick: false };
+const EVERYTHING = { ...EVERY_ROW, quick: false };
 
 /** Sizes each slice of updates by how long the last took, as a GPU accepts work far faster than it does it. */
 export class Slicer {
@@ -50,10 +50,9 @@ export function likelihoodOf({ trainer, state, settings }: Run, method?: Likelih
 
 /** The metrics on all the held-out data. Unless a method is named, the likelihood is there only where it is exact. */
 export async function report(run: Run, method?: LikelihoodMethod, onProgress?: OnProgress): Promise<Metrics> {
-  const { trainer, state, settings } = run;
   const likelihood = likelihoodOf(run, method);
   return {
-    ...(await trainer.measure(state, settings, EVERYTHING, run.place.stage)),
+    ...(await run.measure(EVERYTHING)),
     ...(likelihood && (method ?? 'exact') === likelihood.method && (await finishJob(likelihood.job, onProgress))),
   };
 }
@@ -67,7 +66,7 @@ export async function overFeatures(
   { train, trainer, state, settings, device }: Run,
   take: (slice: StoredMatrix, first: number, shareDone: number) => Promise<void>,
 ): Promise<void> {
-  await overSlices(train, Infinity, async (first, rows) => {
+  await overSlices(train, EVERY_ROW, async (first, rows) => {
     const values = await device.read(trainer.features(state, train.given(first, rows), settings));
     await take({ rows, columns: values.length / rows, values }, first, (first + rows) / train.rows);
   });

@@ -32,11 +32,17 @@ export function distributionOf(machine: Machine, temperature: number, given?: Ar
 }
 
 /** The mean over `rows` of ln p(the rest of the row | its first `inputs` values). With no inputs that is ln p(v). */
-export function logLikelihoodOf(machine: Machine, rows: States[], inputs: number): number {
-  const logZ = inputs === 0 ? logPartition(machine) : undefined;
-  const total = rows.reduce(
-    (sum, v) => sum + logPartition(machine, v) - (logZ ?? logPartition(machine, v.subarray(0, inputs))),
-    0,
-  );
+export function* logLikelihoodOf(machine: Machine, rows: States[], inputs: number): Generator<number, number> {
+  // Rows of few units recur, and with no inputs they all share ln Z.
+  const known = new Map<string, number>();
+  function logSum(given: States): number {
+    if (!known.has(`${given}`)) known.set(`${given}`, logPartition(machine, given));
+    return known.get(`${given}`)!;
+  }
+  let total = 0;
+  for (const [row, v] of rows.entries()) {
+    yield row / rows.length;
+    total += logSum(v) - logSum(v.subarray(0, inputs));
+  }
   return total / rows.length;
 }

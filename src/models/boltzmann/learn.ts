@@ -2,33 +2,23 @@
 
 import { normal } from '../../kernels/random';
 import { logLikelihoodOf } from '../../learning/boltzmann/exact';
-import { drawsFrom, machineOf } from '../../learning/boltzmann/machine';
+import { drawsFrom, machineOf, type States } from '../../learning/boltzmann/machine';
 import { runPhase } from '../../learning/boltzmann/phases';
 import type { Job } from '../../learning/job';
-import { mean, squaredDistance } from '../../learning/numbers';
-import type { Effort, Metrics, Part } from '../trainer';
+import { squaredDistance } from '../../learning/numbers';
+import type { Metrics } from '../trainer';
 import { answerTo, learningViews, reconstructionOf, type Lesson } from './learning-views';
 import { heldInputs, LIMITS, type BoltzmannSettings } from './options';
 import { firstRows, readMachine, readStates, uploadMachine, type Context, type Task } from './state';
 
 export const INITIAL_SPREAD = 0.5;
-/** Each row of an exact figure lists the states of its free units; a figure lists about this many in all. */
-const LISTED_STATES = { quick: 2 ** 17, full: 2 ** 24 };
+/** The answer for a row lists the states of its free units; a quick measure lists about this many in all. */
+const QUICK_STATES = 2 ** 17;
 
 /** The units are the inputs, the outputs and the hidden ones, in that order. For i ≤ j. */
 function isCoupled({ direct, outputs }: BoltzmannSettings, columns: number, i: number, j: number): boolean {
   const inputs = columns - outputs;
   return direct || !(i < inputs && j >= inputs && j < columns);
-}
-
-/** As many rows as an exact figure can afford, if each has `free` units to list. */
-export const affordableRows = (part: Part, { rows, quick }: Effort, free: number) =>
-  firstRows(part, Math.min(rows, Math.max(LISTED_STATES[quick ? 'quick' : 'full'] >> free, 1)));
-
-/** For figures that take one step. */
-export async function* atOnce(work: () => Metrics): Job<Metrics> {
-  yield 0;
-  return work();
 }
 
 export function learningTask(context: Context): Task<Lesson> {
@@ -37,6 +27,10 @@ export function learningTask(context: Context): Task<Lesson> {
   const { hidden, outputs } = settings;
   const size = columns + hidden;
   const held = heldInputs(settings, columns);
+  // A state has no missing unit.
+  const scored = test.intact();
+  const answers = outputs > 0 && outputs + hidden <= LIMITS.listedUnits;
+  const quickAnswers = Math.max(QUICK_STATES >> (outputs + hidden), 1);
   const coupledOf = (weight: (at: number) => number) =>
     machineOf(size, (i, j) => (isCoupled(settings, columns, i, j) ? weight(i * size + j) : 0));
 
@@ -57,22 +51,33 @@ export function learningTask(context: Context): Task<Lesson> {
       return { state: { weights: uploadMachine(device, learnt) }, trace: { machine, learnt, clamped, free } };
     },
 
-    async measure(state, _, effort) {
+    rough: answers && test.rows > quickAnswers,
+
+    async measure(state, _, { rows: most, quick, pause }): Promise<Metrics> {
+      if (!scored) return {};
       const machine = readMachine(state.weights);
-      const errors = firstRows(test, effort.rows).map(
-        (v) => squaredDistance(v, reconstructionOf(machine, v)) / columns,
-      );
-      const metrics = { reconstructionError: mean(errors) };
-      if (outputs === 0 || outputs + hidden > LIMITS.listedUnits) return metrics;
-      const answers = affordableRows(test, effort, outputs + hidden).map((v) => answerTo(machine, v, outputs));
-      return { ...metrics, accuracy: mean(answers.map(({ answer, wanted }) => Number(`${answer}` === `${wanted}`))) };
+      const rows = firstRows(scored, most);
+      async function meanOver(chosen: States[], figure: (v: States) => number): Promise<number> {
+        let total = 0;
+        for (const v of chosen) {
+          await pause?.();
+          total += figure(v);
+        }
+        return total / chosen.length;
+      }
+      const isRight = (v: States) => Number(`${answerTo(machine, v, outputs).answer}` === `${v.subarray(-outputs)}`);
+      return {
+        reconstructionError: await meanOver(rows, (v) => squaredDistance(v, reconstructionOf(machine, v)) / columns),
+        ...(answers && { accuracy: await meanOver(quick ? rows.slice(0, quickAnswers) : rows, isRight) }),
+      };
     },
 
-    likelihood(state, _, effort, method) {
-      if (method === 'ais' || size - held > LIMITS.listedUnits) return undefined;
-      const rows = affordableRows(test, effort, held > 0 ? size - held : hidden);
-      const machine = readMachine(state.weights);
-      return { method: 'exact', job: atOnce(() => ({ logLikelihood: logLikelihoodOf(machine, rows, held) })) };
+    likelihood(state, _, { rows }, method) {
+      if (!scored || method === 'ais' || size - held > LIMITS.listedUnits) return undefined;
+      async function* job(): Job<Metrics> {
+        return { logLikelihood: yield* logLikelihoodOf(readMachine(state.weights), firstRows(scored!, rows), held) };
+      }
+      return { method: 'exact', job: job() };
     },
 
     views: learningViews(context),

@@ -6,12 +6,15 @@ import { subkey } from '../../kernels/random';
 import { logLikelihoodOf } from '../../learning/boltzmann/exact';
 import { machineOf } from '../../learning/boltzmann/machine';
 import { SETTLING } from '../../learning/boltzmann/phases';
+import type { Job } from '../../learning/job';
 import { initialWeights, joinWeights } from '../../learning/parameters';
+import { during } from '../../methods/steps';
 import { PLAIN_RBM } from '../plain-rbm';
 import { updateRbm } from '../rbm/update';
-import { affordableRows, atOnce, INITIAL_SPREAD, learningTask } from './learn';
+import type { Metrics } from '../trainer';
+import { INITIAL_SPREAD, learningTask } from './learn';
 import type { Lesson } from './learning-views';
-import { readMachine, type Context, type Task } from './state';
+import { firstRows, readMachine, type Context, type Task } from './state';
 
 /** Sweeps of the restricted machine's free phase. */
 const K = 5;
@@ -54,18 +57,21 @@ export function raceTask(context: Context): Task<Lesson> {
     },
 
     likelihood(state, _, effort, method) {
-      if (method === 'ais') return undefined;
+      const scored = test.intact();
+      if (!scored || method === 'ais') return undefined;
       const theta = readNow(state.theta);
       const restricted = machineOf(columns + hidden, (i, j) => {
         const [row, column] = [Math.min(i, columns), j < columns ? hidden : j - columns];
         return i === j || (i < columns && j >= columns) ? theta[row * (hidden + 1) + column] : 0;
       });
-      const [machine, rows] = [readMachine(state.weights), affordableRows(test, effort, hidden)];
-      const job = atOnce(() => ({
-        logLikelihood: logLikelihoodOf(machine, rows, 0),
-        restrictedLogLikelihood: logLikelihoodOf(restricted, rows, 0),
-      }));
-      return { method: 'exact', job };
+      const rows = firstRows(scored, effort.rows);
+      async function* job(): Job<Metrics> {
+        return {
+          logLikelihood: yield* during(0, 0.5, logLikelihoodOf(readMachine(state.weights), rows, 0)),
+          restrictedLogLikelihood: yield* during(0.5, 1, logLikelihoodOf(restricted, rows, 0)),
+        };
+      }
+      return { method: 'exact', job: job() };
     },
 
     views: { ...general.views, raceCosts: async ({ tick }) => costsOf(columns, hidden, tick.settings.sweeps) },

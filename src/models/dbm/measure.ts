@@ -3,11 +3,12 @@ import { asRbm, conditional, evenLayers, meanField, meanFieldBound } from '../..
 import type { Job } from '../../learning/job';
 import { columnMeans, mean, sum } from '../../learning/numbers';
 import { binaryUnits } from '../../learning/units';
-import { measureParts, reconstructionFigures, type Reconstruction } from '../dbn/measure';
+import { measureParts } from '../dbn/measure';
 import { greedyStages } from '../dbn/options';
 import { likelihoodJob, methodFor } from '../likelihood';
 import { sizesOf } from '../options';
-import { meanOverSlices } from '../slices';
+import { reconstructionFigures, type Reconstruction } from '../reconstruction';
+import { meanOverSlices, type Reach } from '../slices';
 import type { Effort, LikelihoodMethod, Metrics, Part, State, TrainerContext } from '../trainer';
 import type { DbmSettings } from './spec';
 import { doubledPass, thetasOf } from './update';
@@ -24,14 +25,14 @@ export function reconstructAt(state: State, settings: DbmSettings, v: Matrix, st
   return { layers: mu.slice(1), back: conditional(thetasOf(state, settings), mu, 0) };
 }
 
-export const measureDbm = (context: Context, state: State, settings: DbmSettings, { rows }: Effort, stage: number) =>
-  measureParts(context, rows, (part, most) =>
-    reconstructionFigures(part, most, (v) => reconstructAt(state, settings, v, stage)),
+export const measureDbm = (context: Context, state: State, settings: DbmSettings, reach: Reach, stage: number) =>
+  measureParts(context, reach, (part, reach) =>
+    reconstructionFigures(part, reach, (v) => reconstructAt(state, settings, v, stage)),
   );
 
 /** The mean of the bound before ln Z is taken off. */
-async function meanBound(state: State, settings: DbmSettings, part: Part, most: number): Promise<number> {
-  const { bound } = await meanOverSlices(part, most, async (first, count) => {
+async function meanBound(state: State, settings: DbmSettings, part: Part, reach: Reach): Promise<number> {
+  const { bound } = await meanOverSlices(part, reach, async (first, count) => {
     const bounds = meanFieldBound(thetasOf(state, settings), settle(state, settings, part.drawn(first, count)));
     return { bound: mean(await bounds.device.read(bounds)) };
   });
@@ -46,10 +47,11 @@ export function dbmLikelihood(
   { train, test, data, key }: Context,
   state: State,
   settings: DbmSettings,
-  { rows, quick }: Effort,
+  effort: Effort,
   wanted?: LikelihoodMethod,
 ) {
-  if (!test.binary) return undefined;
+  const scored = test.intact();
+  if (!scored?.binary) return undefined;
   const widths = [data.columns, ...sizesOf(settings.layers)];
   const even = sum(widths.filter((_, l) => l % 2 === 0));
   const method = methodFor(Math.min(even, sum(widths) - even), wanted);
@@ -62,7 +64,9 @@ export function dbmLikelihood(
     const base = Float32Array.from(means, (share) => binaryUnits.biasFor(share, 1 / (train.rows + 2)));
     const rbm = make(() => asRbm(thetasOf(state, settings)));
     try {
-      return yield* likelihoodJob(rbm, method, { base, key, quick }, () => meanBound(state, settings, test, rows));
+      return yield* likelihoodJob(rbm, method, { base, key, ...effort }, (reach) =>
+        meanBound(state, settings, scored!, reach),
+      );
     } finally {
       release(rbm);
     }

@@ -1,11 +1,12 @@
 import { readAll, type Matrix } from '../../kernels/matrix';
 import { forward, lossesOf, predict } from '../../learning/backprop';
-import { mean, squaredDistance } from '../../learning/numbers';
+import { mean } from '../../learning/numbers';
 import { oneHot } from '../../learning/one-hot';
 import { shareRight } from '../../methods/classifiers/task';
 import { predictionsOf } from '../classes';
-import { meanOverSlices } from '../slices';
-import type { Effort, Metrics, Part, State, TrainerContext } from '../trainer';
+import { activationFigures, reconstructionFigures, type Reconstruction } from '../reconstruction';
+import { atMost, meanOverSlices, type Reach } from '../slices';
+import type { Metrics, Part, State, TrainerContext } from '../trainer';
 import { decoderOf, networkOf } from './network';
 import { greedyStages, type NetworkSettings, type StackSettings } from './options';
 import { passUp } from './stack';
@@ -14,40 +15,16 @@ import { passUp } from './stack';
 export const depthAt = (settings: StackSettings, stage: number) =>
   stage < greedyStages(settings) ? stage + 1 : undefined;
 
-/** The probabilities of the layers that have begun to learn, and what comes back down from them. */
-export interface Reconstruction {
-  layers: Matrix[];
-  back: Matrix;
-}
-
+/** Up through the layers that have begun to learn, and down again. */
 export function reconstructThrough(state: State, settings: StackSettings, v: Matrix, depth?: number): Reconstruction {
   const layers = passUp(state, settings, v, depth).slice(1);
   return { layers, back: predict(decoderOf(state, settings, depth), layers[layers.length - 1]) };
 }
 
-/** Each layer's mean, and the top one's again as `meanActivation`. */
-async function activationFigures(layers: Matrix[]): Promise<Metrics> {
-  const means = await Promise.all(layers.map(async (layer) => mean(await layer.device.read(layer))));
-  return {
-    meanActivation: means[means.length - 1],
-    ...Object.fromEntries(means.map((value, l) => [`activation${l + 1}`, value])),
-  };
-}
-
-/** The squared error is a mean over units and examples. */
-export function reconstructionFigures(part: Part, most: number, pass: (v: Matrix) => Reconstruction): Promise<Metrics> {
-  return meanOverSlices(part, most, async (first, count) => {
-    const v = part.given(first, count);
-    const { layers, back } = pass(v);
-    const [read, activations] = await Promise.all([readAll({ v, back }), activationFigures(layers)]);
-    return { reconstructionError: squaredDistance(read.v, read.back) / read.v.length, ...activations };
-  });
-}
-
 /** The loss is the cross-entropy in nats an example. Without labels there are only the activations. */
-function classifierFigures(state: State, settings: NetworkSettings, part: Part, most: number): Promise<Metrics> {
+function classifierFigures(state: State, settings: NetworkSettings, part: Part, reach: Reach): Promise<Metrics> {
   const network = networkOf(state, settings);
-  return meanOverSlices(part, most, async (first, count): Promise<Metrics> => {
+  return meanOverSlices(part, reach, async (first, count): Promise<Metrics> => {
     const pass = forward(network, part.given(first, count));
     const activations = activationFigures(pass.inputs.slice(1));
     const labels = part.labels?.subarray(first, first + count);
@@ -70,13 +47,13 @@ const ON_TRAINING_PART = {
 /** The held-out figures, and some of them for the training part too. */
 export async function measureParts(
   { train, test }: Pick<TrainerContext, 'train' | 'test'>,
-  most: number,
-  figures: (part: Part, most: number) => Promise<Metrics>,
+  reach: Reach,
+  figures: (part: Part, reach: Reach) => Promise<Metrics>,
 ): Promise<Metrics> {
-  const metrics = await figures(test, most);
+  const metrics = await figures(test, reach);
   if (train === test) return metrics;
   // As many training rows as held-out ones say as much.
-  const seen = await figures(train, Math.min(most, Math.max(test.rows, 1000)));
+  const seen = await figures(train, atMost(Math.max(test.rows, 1000), reach));
   for (const [name, renamed] of Object.entries(ON_TRAINING_PART)) if (name in seen) metrics[renamed] = seen[name];
   return metrics;
 }
@@ -86,13 +63,13 @@ export function measureDbn(
   parts: Pick<TrainerContext, 'train' | 'test'>,
   state: State,
   settings: NetworkSettings,
-  { rows }: Effort,
+  reach: Reach,
   stage: number,
 ): Promise<Metrics> {
   const depth = depthAt(settings, stage);
-  return measureParts(parts, rows, (part, most) =>
+  return measureParts(parts, reach, (part, reach) =>
     settings.head === 'classifier' && depth === undefined
-      ? classifierFigures(state, settings, part, most)
-      : reconstructionFigures(part, most, (v) => reconstructThrough(state, settings, v, depth)),
+      ? classifierFigures(state, settings, part, reach)
+      : reconstructionFigures(part, reach, (v) => reconstructThrough(state, settings, v, depth)),
   );
 }

@@ -2,17 +2,25 @@
 
 import { Draws } from '../../kernels/draws';
 import { sum } from '../../learning/numbers';
+import type { Steps } from '../../methods/steps';
 import { tokensOf, type Corpus } from './corpus';
 import { PRIORS, startDocuments, sweep, type Network } from './sweep';
 
 /** The mean of θ¹/Σθ¹ [documents, topics] over the later two thirds of some sweeps with the network frozen. */
-export function topicShares(key: number, corpus: Corpus, network: Network, widths: number[], sweeps: number) {
+export function* topicShares(
+  key: number,
+  corpus: Corpus,
+  network: Network,
+  widths: number[],
+  sweeps: number,
+): Steps<Float32Array> {
   const draws = new Draws(key);
   const [topics] = widths;
   const burnIn = Math.floor(sweeps / 3);
   const shares = new Float32Array(corpus.documents * topics);
   let documents = startDocuments(corpus.documents, widths);
   for (let done = 0; done < sweeps; done++) {
+    yield done / sweeps;
     const next = sweep(draws, corpus, network, documents, { priors: PRIORS, frozen: true });
     documents = next.documents;
     if (done < burnIn) continue;

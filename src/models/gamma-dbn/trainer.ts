@@ -3,8 +3,9 @@ import { readNow } from '../../kernels/matrix';
 import { subkey } from '../../kernels/random';
 import { sum } from '../../learning/numbers';
 import { Refusal } from '../../locales/message';
+import { finish } from '../../methods/steps';
 import { sizesOf } from '../options';
-import { overSlices } from '../slices';
+import { atMost, finishPausing, overSlices } from '../slices';
 import type { State, Trainer, TrainerContext } from '../trainer';
 import { corpusOf, hideWords } from './corpus';
 import { logProbability, topicShares } from './predict';
@@ -47,24 +48,22 @@ export function createTrainer(context: TrainerContext<GammaSettings>): Trainer<G
     },
 
     features(state, v) {
-      const shares = topicShares(
-        subkey(key, 1),
-        corpusOf(readNow(v), columns),
-        estimate(state).network,
-        widths,
-        FULL.sweeps,
+      const shares = finish(
+        topicShares(subkey(key, 1), corpusOf(readNow(v), columns), estimate(state).network, widths, FULL.sweeps),
       );
       return device.upload(v.rows, widths[0], shares);
     },
 
-    async measure(state, _settings, { quick }): Promise<Record<string, number>> {
-      const { documents, sweeps } = quick ? QUICK : FULL;
+    rough: true,
+
+    async measure(state, _settings, effort): Promise<Record<string, number>> {
+      const { documents, sweeps } = effort.quick ? QUICK : FULL;
       const { network, unigram } = estimate(state);
       const total = { words: 0, network: 0, unigram: 0 };
-      await overSlices(test, documents, async (first, count) => {
+      await overSlices(test, atMost(documents, effort), async (first, count) => {
         const counts = await device.read(test.given(first, count));
         const { seen, hidden } = hideWords(counts, columns, HIDDEN_SHARE, new Draws(subkey(HIDING_KEY, first)));
-        const shares = topicShares(subkey(key, 1), seen, network, widths, sweeps);
+        const shares = await finishPausing(topicShares(subkey(key, 1), seen, network, widths, sweeps), effort);
         total.words += hidden.tokens.length;
         total.network += logProbability(hidden, network.phi[0], shares);
         total.unigram += logProbability(hidden, unigram, new Float32Array(count).fill(1));

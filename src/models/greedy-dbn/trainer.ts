@@ -44,7 +44,7 @@ export function createTrainer(context: TrainerContext<GreedySettings, Study>): T
       const cases = mean(labels);
       const baseline = { majorityAccuracy: mean(train.labels!) > 0.5 ? cases : 1 - cases };
       if (depthAt(settings, stage) !== undefined) return { ...figures, ...baseline };
-      const slices = await overSlices(test, effort.rows, async (first, count) => {
+      const slices = await overSlices(test, effort, async (first, count) => {
         const scores = await device.read(forward(networkOf(state, settings), test.given(first, count)).x);
         return Array.from({ length: count }, (_, row) => scores[2 * row + 1] - scores[2 * row]);
       });

@@ -1,11 +1,12 @@
-import { readAll, tidy, type Matrix } from '../../kernels/matrix';
+import { tidy, type Matrix } from '../../kernels/matrix';
 import { subkey } from '../../kernels/random';
-import { clamp, mean, squaredDistance } from '../../learning/numbers';
+import { clamp, mean } from '../../learning/numbers';
 import { unitsToEnumerate } from '../../learning/partition';
 import { pseudoLikelihood } from '../../learning/pseudo-likelihood';
 import { freeEnergy, hasLikelihood, reconstruct, type Rbm } from '../../learning/rbm';
 import { likelihoodJob, methodFor } from '../likelihood';
-import { meanOverSlices } from '../slices';
+import { reconstructionFigures } from '../reconstruction';
+import { atMost, meanOverSlices, type Reach } from '../slices';
 import type { Effort, LikelihoodMethod, Metrics, Part, TrainerContext } from '../trainer';
 import { usableRbm } from './assemble';
 import type { RbmSettings } from './spec';
@@ -18,46 +19,52 @@ const TRAIN_ROWS = [500, 2000] as const;
 /** Bits flipped for the pseudo-likelihood, over all the rows. */
 const FLIPS = { quick: 512, full: 50_000 };
 
-/** The squared error is a mean over units and examples. */
-export function reconstructionFigures(theta: Matrix, settings: RbmSettings, part: Part, most: number) {
-  return meanOverSlices(part, most, async (first, count) => {
-    const v = part.given(first, count);
-    const read = await readAll({ v, ...reconstruct(usableRbm(theta, settings, v), v) });
-    return { error: squaredDistance(read.v, read.vMean) / read.v.length, activation: mean(read.hMean) };
+export async function rbmReconstruction(theta: Matrix, settings: RbmSettings, part: Part, reach: Reach) {
+  const { reconstructionError, meanActivation } = await reconstructionFigures(part, reach, (v) => {
+    const { hMean, vMean } = reconstruct(usableRbm(theta, settings, v), v);
+    return { layers: [hMean], back: vMean };
   });
+  return { reconstructionError, meanActivation };
 }
 
-async function meanOfRows(part: Part, most: number, perRow: (v: Matrix, first: number) => Promise<Float64Array>) {
-  const { value } = await meanOverSlices(part, most, async (first, count) => ({
+async function meanOfRows(part: Part, reach: Reach, perRow: (v: Matrix, first: number) => Promise<Float64Array>) {
+  const { value } = await meanOverSlices(part, reach, async (first, count) => ({
     value: mean(await perRow(part.drawn(first, count), first)),
   }));
   return value;
 }
 
-const meanFreeEnergy = (rbm: Rbm, part: Part, most: number) => meanOfRows(part, most, (v) => freeEnergy(rbm, v));
+const meanFreeEnergy = (rbm: Rbm, part: Part, reach: Reach) => meanOfRows(part, reach, (v) => freeEnergy(rbm, v));
 
-/** The RBM, if its energy gives this data a probability: binary units give none to grey values. */
-function energyModel({ test }: Context, theta: Matrix, settings: RbmSettings): Rbm | undefined {
+/** The RBM and the held-out rows to which its energy gives a probability: binary units give none to grey values. */
+function energyModel({ test }: Context, theta: Matrix, settings: RbmSettings) {
   const rbm = tidy(() => usableRbm(theta, settings));
-  return hasLikelihood(rbm) && (test.binary || settings.visible === 'gaussian') ? rbm : undefined;
+  const scored = test.intact();
+  return scored && hasLikelihood(rbm) && (scored.binary || settings.visible === 'gaussian')
+    ? { rbm, scored }
+    : undefined;
 }
 
-export async function measureRbm(context: Context, theta: Matrix, settings: RbmSettings, { rows, quick }: Effort) {
+export async function measureRbm(context: Context, theta: Matrix, settings: RbmSettings, effort: Effort) {
   const { train, test, key } = context;
-  const heldOut = await reconstructionFigures(theta, settings, test, rows);
-  const metrics: Metrics = { reconstructionError: heldOut.error, meanActivation: heldOut.activation };
+  const metrics: Metrics = await rbmReconstruction(theta, settings, test, effort);
   // As many training rows as held-out ones say as much.
-  const trainRows = Math.min(rows, clamp(test.rows, ...TRAIN_ROWS));
+  const ofTraining = atMost(clamp(test.rows, ...TRAIN_ROWS), effort);
   if (train !== test)
-    metrics.trainReconstructionError = (await reconstructionFigures(theta, settings, train, trainRows)).error;
+    metrics.trainReconstructionError = (
+      await rbmReconstruction(theta, settings, train, ofTraining)
+    ).reconstructionError;
 
-  const rbm = energyModel(context, theta, settings);
-  if (rbm && train !== test) {
-    metrics.freeEnergyGap = (await meanFreeEnergy(rbm, test, rows)) - (await meanFreeEnergy(rbm, train, trainRows));
-  }
-  if (rbm?.visible.kind === 'binary') {
-    const flips = clamp(Math.ceil(FLIPS[quick ? 'quick' : 'full'] / Math.min(rows, test.rows)), 1, theta.rows - 1);
-    metrics.pseudoLikelihood = await meanOfRows(test, rows, (v, first) =>
+  const model = energyModel(context, theta, settings);
+  if (!model) return metrics;
+  const { rbm, scored } = model;
+  const seen = train === test ? undefined : train.intact();
+  if (seen)
+    metrics.freeEnergyGap = (await meanFreeEnergy(rbm, scored, effort)) - (await meanFreeEnergy(rbm, seen, ofTraining));
+  if (rbm.visible.kind === 'binary') {
+    const rows = Math.min(effort.rows, scored.rows);
+    const flips = clamp(Math.ceil(FLIPS[effort.quick ? 'quick' : 'full'] / rows), 1, theta.rows - 1);
+    metrics.pseudoLikelihood = await meanOfRows(scored, effort, (v, first) =>
       pseudoLikelihood(rbm, v, flips, subkey(key, first)),
     );
   }
@@ -71,11 +78,12 @@ export function rbmLikelihood(
   effort: Effort,
   wanted?: LikelihoodMethod,
 ) {
-  const rbm = energyModel(context, theta, settings);
-  if (!rbm) return undefined;
-  const { train, test, key } = context;
+  const model = energyModel(context, theta, settings);
+  if (!model) return undefined;
+  const { rbm, scored } = model;
+  const { train, key } = context;
   const method = methodFor(unitsToEnumerate(rbm), wanted);
   const base = baseRates(settings, train.means(), 1 / (train.rows + 2));
-  const meanLogWeight = async () => -(await meanFreeEnergy(rbm, test, effort.rows));
-  return { method, job: likelihoodJob(rbm, method, { base, key, quick: effort.quick }, meanLogWeight) };
+  const meanLogWeight = async (reach: Reach) => -(await meanFreeEnergy(rbm, scored, reach));
+  return { method, job: likelihoodJob(rbm, method, { base, key, ...effort }, meanLogWeight) };
 }

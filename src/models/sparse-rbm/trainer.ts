@@ -1,5 +1,5 @@
 import { createTrainer as createRbmTrainer } from '../rbm/trainer';
-import { reconstructionFigures } from '../rbm/measure';
+import { rbmReconstruction } from '../rbm/measure';
 import { updateRbm } from '../rbm/update';
 import type { Trainer, TrainerContext } from '../trainer';
 import { asBaseline, baselineOf } from './baseline';
@@ -27,8 +27,12 @@ export function createTrainer(context: TrainerContext<SparseSettings>): Trainer<
       const metrics = await rbm.measure(state, settings, effort, stage);
       const plain = baselineOf(state);
       if (!plain) return metrics;
-      const { error, activation } = await reconstructionFigures(plain.theta, settings, test, effort.rows);
-      return { ...metrics, plainReconstructionError: error, plainMeanActivation: activation };
+      const beside = await rbmReconstruction(plain.theta, settings, test, effort);
+      return {
+        ...metrics,
+        plainReconstructionError: beside.reconstructionError,
+        plainMeanActivation: beside.meanActivation,
+      };
     },
     views: { ...rbm.views, ...sparseViews(context) },
   };

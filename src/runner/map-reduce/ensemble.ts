@@ -9,7 +9,7 @@ import { row, zeros } from '../../methods/dense';
 import { networkOf } from '../../models/dbn/network';
 import type { Settings } from '../../models/options';
 import { spec, type Pca2dSettings } from '../../models/pca2d-rbm/spec';
-import { overSlices } from '../../models/slices';
+import { EVERY_ROW, overSlices } from '../../models/slices';
 import { isLayer } from '../../models/trainer';
 import { applySaved } from '../apply';
 import type { OnProgress } from '../jobs';
@@ -38,7 +38,7 @@ async function ask(member: SavedRun, data: Dataset): Promise<Float32Array> {
   const network = networkOf(run.state, run.settings as Pca2dSettings);
   const classes = member.layout.classNames.length;
   const probabilities = new Float32Array(data.rows * classes);
-  await overSlices(run.train, Infinity, async (first, count) =>
+  await overSlices(run.train, EVERY_ROW, async (first, count) =>
     probabilities.set(await run.device.read(predict(network, run.train.given(first, count))), first * classes),
   );
   run.dispose();

@@ -11,7 +11,7 @@ import { Refusal } from '../../locales/message';
 import { networkNames, networkOf } from '../../models/dbn/network';
 import { dbnOptions, greedyStages, type DbnSettings } from '../../models/dbn/options';
 import { parseSettings } from '../../models/options';
-import { meanOverSlices } from '../../models/slices';
+import { EVERY_ROW, meanOverSlices } from '../../models/slices';
 import type { Part } from '../../models/trainer';
 import { prepare } from '../prepare';
 import { report, trainToEnd } from '../report';
@@ -29,7 +29,7 @@ const WORST_COST = 2;
 /** f = ⟨‖ŷ − y‖²⟩ */
 async function errorOn({ state, settings, device }: Run, part: Part): Promise<number> {
   const network = networkOf(state, settings as DbnSettings);
-  const { error } = await meanOverSlices(part, Infinity, async (first, count) => {
+  const { error } = await meanOverSlices(part, EVERY_ROW, async (first, count) => {
     const prediction = predict(network, part.given(first, count));
     const y = oneHot(device, part.labels!.subarray(first, first + count), prediction.columns);
     const read = await readAll({ prediction, y });

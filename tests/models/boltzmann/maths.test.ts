@@ -14,6 +14,7 @@ import { cooledBy, maxCutMachine } from '../../../src/learning/boltzmann/optimis
 import { runPhase } from '../../../src/learning/boltzmann/phases';
 import { grid, map, sum, type Grid } from '../../kernels/reference';
 import { gridOf, slopeOf, statesOf } from '../../learning/enumerated';
+import { finish } from '../../../src/methods/steps';
 
 const N = 5;
 const machine = machineOf(N, (i, j) => normal(1, i * N + j));
@@ -71,7 +72,7 @@ test.each([0, 2])('with %i inputs, the two phases differ by the slope of the log
   ];
   const objective = (w: Grid) =>
     sum(rows.map((v) => Math.log(weightOf(w, v) / weightOf(w, v.slice(0, inputs))))) / rows.length;
-  expect(logLikelihoodOf(machine, rows.map(bits), inputs)).toBeCloseTo(objective(weights), 10);
+  expect(finish(logLikelihoodOf(machine, rows.map(bits), inputs))).toBeCloseTo(objective(weights), 10);
 
   const slope = slopeOf(objective, weights);
   const [plus, minus] = [3, inputs].map((clamped) => {

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { tidy } from '../../../src/kernels/matrix';
 import { mean } from '../../../src/learning/numbers';
 import type { FineTuningTrace } from '../../../src/models/dbn/fine-tune';
-import { nearestMeanShare } from '../../../src/models/dbn/views/separation';
+import { nearestMeanShares } from '../../../src/models/dbn/views/separation';
 import type { Settings } from '../../../src/models/options';
 import { featuresOf, report, trainToEnd } from '../../../src/runner/report';
 import { grid, layer } from '../../kernels/reference';
@@ -100,8 +100,9 @@ describe('dbn', () => {
     expect(openRun('dbn', { ...clouds(20), labels: undefined, classNames: undefined }, chosen)).rejects.toThrow(key),
   );
 
-  test('a row is left out of its own class’s mean', () => {
+  test('a row is left out of its own class’s mean', async () => {
     // With itself, the row at 4 is nearer to its own mean, 2, than to 6.5. The row at 20 has no class-mates.
-    expect(nearestMeanShare(Float32Array.of(0, 4, 6, 7, 20), Int32Array.of(0, 0, 1, 1, 2))).toBe(3 / 5);
+    const layersOf = async () => [Float32Array.of(0, 4, 6, 7, 20)];
+    expect(await nearestMeanShares(Int32Array.of(0, 0, 1, 1, 2), { rows: 5 }, layersOf)).toEqual([3 / 5]);
   });
 });

@@ -3,6 +3,7 @@
 import { subkey } from '../../../kernels/random';
 import { rowOf, squaredDistance } from '../../../learning/numbers';
 import { createPlane } from '../../rbm/probes/code-map';
+import { overSlices, type Reach } from '../../slices';
 import type { Moment, TrainerContext } from '../../trainer';
 import type { Views } from '../../views';
 import type { StackSettings } from '../options';
@@ -20,41 +21,59 @@ declare module '../../views' {
 
 const MOST_POINTS = 400;
 
-/** The share of rows that lie nearer to the mean of the rest of their own class than to any other class's mean. */
-export function nearestMeanShare(values: Float32Array, labels: Int32Array): number {
-  const columns = values.length / labels.length;
-  const means = [...new Set(labels)].map((label) => {
-    const rows = [...labels.keys()].filter((row) => labels[row] === label);
-    const mean = new Float32Array(columns);
-    for (const row of rows) rowOf(values, columns, row).forEach((value, j) => (mean[j] += value / rows.length));
-    return { label, mean, count: rows.length };
-  });
-  const right = labels.filter((own, row) => {
-    const distances = means.map(({ label, mean, count }) => {
-      // Without the row itself, its class's mean is n/(n − 1) times as far away.
-      const stretch = label === own ? count / (count - 1) : 1;
-      return stretch === Infinity ? Infinity : stretch ** 2 * squaredDistance(rowOf(values, columns, row), mean);
+/**
+ * For each layer, the share of rows that lie nearer to the mean of the rest of their own class than to any other
+ * class's mean. `layersOf` gives a slice of the rows in each layer.
+ */
+export async function nearestMeanShares(
+  labels: Int32Array,
+  reach: Reach,
+  layersOf: (first: number, count: number) => Promise<Float32Array[]>,
+): Promise<number[]> {
+  const rows = Math.min(labels.length, reach.rows);
+  const eachRow = (visit: (row: Float32Array, label: number, l: number) => void) =>
+    overSlices({ rows }, reach, async (first, count) => {
+      for (const [l, values] of (await layersOf(first, count)).entries())
+        for (let row = 0; row < count; row++) visit(rowOf(values, values.length / count, row), labels[first + row], l);
     });
-    return means[distances.indexOf(Math.min(...distances))]?.label === own;
+  const sizes: number[] = [];
+  for (const label of labels.subarray(0, rows)) sizes[label] = (sizes[label] ?? 0) + 1;
+
+  const means: Float64Array[][] = [];
+  await eachRow((row, label, l) => {
+    const mean = ((means[l] ??= [])[label] ??= new Float64Array(row.length));
+    for (let j = 0; j < row.length; j++) mean[j] += row[j] / sizes[label];
   });
-  return right.length / labels.length;
+  const right = means.map(() => 0);
+  await eachRow((row, own, l) => {
+    // Without the row itself, its class's mean is n/(n − 1) times as far away.
+    const distance = (sizes[own] / (sizes[own] - 1)) ** 2 * squaredDistance(row, means[l][own]);
+    if (sizes[own] > 1 && means[l].every((mean, label) => label === own || distance < squaredDistance(row, mean)))
+      right[l]++;
+  });
+  return right.map((count) => count / rows);
 }
 
 export function createSeparation({ test, device, settings, key }: TrainerContext<StackSettings>) {
   const count = Math.min(MOST_POINTS, test.rows);
-  const labels = test.labels?.slice(0, count);
+  const { labels } = test;
   const planes = Array.from({ length: layerNames(settings).length + 1 }, (_, l) => createPlane(subkey(key, -3 - l)));
-  const describe = (values: Float32Array, l: number) => ({
-    nearestMean: labels && nearestMeanShare(values, labels),
-    points: planes[l](values, count).points,
-  });
-  let ofData: Views['separation']['layers'][number] | undefined;
+  let ofData: Float32Array | undefined;
 
-  return async ({ state }: Moment): Promise<Views['separation']> => {
-    const [data, ...layers] = await Promise.all(
-      passUp(state, settings, test.given(0, count)).map((a) => device.read(a)),
-    );
-    ofData ??= describe(data, 0);
-    return structuredClone({ labels, layers: [ofData, ...layers.map((values, l) => describe(values, l + 1))] });
+  return async ({ state, tally }: Moment): Promise<Views['separation']> => {
+    const layersOf = (first: number, count: number) =>
+      Promise.all(passUp(state, settings, test.given(first, count)).map((a) => device.read(a)));
+    const [layers, shares] = await Promise.all([
+      layersOf(0, count),
+      labels && tally(count, (reach) => nearestMeanShares(labels, reach, layersOf)),
+    ]);
+    const pointsOf = (l: number) => planes[l](layers[l], count).points;
+    return {
+      labels: labels?.slice(0, count),
+      layers: layers.map((_, l) => ({
+        nearestMean: shares?.[l],
+        points: l > 0 ? pointsOf(l) : (ofData ??= pointsOf(0)).slice(),
+      })),
+    };
   };
 }

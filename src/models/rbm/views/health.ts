@@ -1,6 +1,7 @@
 import { readAll } from '../../../kernels/matrix';
 import { columnMeans, squaredDistance } from '../../../learning/numbers';
 import { hiddenGiven, hiddenInput } from '../../../learning/rbm';
+import { overSlices, type Reach } from '../../slices';
 import type { Moment, Part } from '../../trainer';
 import type { Views } from '../../views';
 import { usableRbm } from '../assemble';
@@ -28,26 +29,35 @@ const EXAMPLES = 256;
 /** A probability this near to 0 or 1 counts as off or on. */
 const MARGIN = 0.02;
 
-export async function showHealth(test: Part, { state, next, tick }: Moment<RbmSettings>): Promise<Views['health']> {
+export async function showHealth(
+  test: Part,
+  { state, next, tick, tally }: Moment<RbmSettings>,
+): Promise<Views['health']> {
   const v = test.given(0, Math.min(EXAMPLES, test.rows));
   const [now, after] = [state, next.state].map(({ theta }) => usableRbm(theta, tick.settings, v));
-  const { hMean, input, nextInput } = await readAll({
-    hMean: hiddenGiven(now, v).mean,
-    input: hiddenInput(now, v),
-    nextInput: hiddenInput(after, v),
-  });
-  const units = hMean.length / v.rows;
-  const unitsAlways = (holds: (mean: number) => boolean) =>
-    columnMeans(
-      hMean.map((mean) => Number(!holds(mean))),
-      units,
-    ).filter((share) => share === 0).length;
+  const units = state.theta.columns - 1;
+  async function extremesOf(reach: Reach) {
+    const [least, most] = [Infinity, -Infinity].map((start) => new Float32Array(units).fill(start));
+    await overSlices(test, reach, async (first, count) => {
+      const rows = test.given(first, count);
+      const hMean = await v.device.read(hiddenGiven(usableRbm(state.theta, tick.settings, rows), rows).mean);
+      hMean.forEach((mean, at) => {
+        least[at % units] = Math.min(least[at % units], mean);
+        most[at % units] = Math.max(most[at % units], mean);
+      });
+    });
+    return { least, most };
+  }
+  const [{ input, nextInput }, { least, most }] = await Promise.all([
+    readAll({ input: hiddenInput(now, v), nextInput: hiddenInput(after, v) }),
+    tally(EXAMPLES, extremesOf),
+  ]);
   const usual = columnMeans(input, units);
   const distanceTo = (other: Float32Array) => Math.sqrt(squaredDistance(input, other) / input.length);
   return {
     units,
-    dead: unitsAlways((mean) => mean < MARGIN),
-    stuck: now.hidden.kind === 'binary' ? unitsAlways((mean) => mean > 1 - MARGIN) : 0,
+    dead: most.filter((mean) => mean < MARGIN).length,
+    stuck: now.hidden.kind === 'binary' ? least.filter((mean) => mean > 1 - MARGIN).length : 0,
     step: distanceTo(nextInput),
     spread: distanceTo(input.map((_, i) => usual[i % units])),
   };

@@ -1,9 +1,10 @@
 import { readAll, type Matrix } from '../../../kernels/matrix';
-import { columnOf, mean, rowOf } from '../../../learning/numbers';
+import { mean } from '../../../learning/numbers';
 import { splitWeights } from '../../../learning/parameters';
 import { hiddenGiven, reconstruct } from '../../../learning/rbm';
 import { readShared } from '../../read-shared';
 import { histogram, weightScale } from '../../scales';
+import { overSlices, type Reach } from '../../slices';
 import type { Moment, TrainerContext, ViewMakers } from '../../trainer';
 import type { ViewRequests, Views } from '../../views';
 import { usableRbm } from '../assemble';
@@ -12,7 +13,7 @@ import type { RbmTrace } from '../update';
 import { showHealth } from './health';
 import { hiddenScale, visibleScale } from './scales';
 
-/** The examples among which a unit's favourites are sought. */
+/** The examples among which a unit's favourites are sought while the run moves. */
 const CANDIDATES = 256;
 const MOST_HEAT_MAP_ROWS = 64;
 
@@ -68,24 +69,27 @@ export function layerViews({ test }: TrainerContext<RbmSettings>): ViewMakers<Rb
       return { weights: histogram(before), changes: histogram(after) };
     },
 
-    async unit({ state: { theta }, tick: { settings } }, request) {
-      const units = theta.columns - 1;
-      const unit = Math.min(request.unit, units - 1);
-      const v = test.given(0, Math.min(CANDIDATES, test.rows));
-      const [parameters, read] = await Promise.all([
+    async unit({ state: { theta }, tick: { settings }, tally }, request) {
+      const unit = Math.min(request.unit, theta.columns - 2);
+      async function responsesOf(reach: Reach): Promise<number[]> {
+        const slices = await overSlices(test, reach, (first, count) => {
+          const v = test.given(first, count);
+          return v.device.read(hiddenGiven(usableRbm(theta, settings, v), v).mean, { column: unit, columns: 1 });
+        });
+        return slices.flatMap((slice) => [...slice]);
+      }
+      const [parameters, responses] = await Promise.all([
         theta.device.read(theta, { column: unit, columns: 1 }),
-        readAll({ v, hMean: hiddenGiven(usableRbm(theta, settings, v), v).mean }),
+        tally(CANDIDATES, responsesOf, `${unit}`),
       ]);
-      const responses = columnOf(read.hMean, units, unit);
       const best = [...responses.keys()].sort((a, b) => responses[b] - responses[a]).slice(0, request.count);
-      const examples = new Float32Array(best.length * v.columns);
-      best.forEach((row, place) => examples.set(rowOf(read.v, v.columns, row), place * v.columns));
+      const examples = test.pick(best);
       const filter = parameters.slice(0, -1);
       return {
         unit,
         filter,
         filterScale: weightScale(filter),
-        bias: parameters[v.columns],
+        bias: parameters[filter.length],
         meanActivation: mean(responses),
         examples,
         scale: visibleScale(settings, examples),
