@@ -2,6 +2,8 @@ import { createInterface } from 'node:readline';
 import type { Command } from 'commander';
 import type { ImageShape } from '../data/dataset';
 import { Refusal } from '../locales/message';
+import { runOptions } from '../models/common-options';
+import { parseSetting } from '../models/options';
 import { trainMember, vote } from '../runner/map-reduce/ensemble';
 import { linesOf, readSplit } from '../runner/map-reduce/lines';
 import { readModelFile, writeModelFile } from '../runner/model-file';
@@ -66,8 +68,12 @@ async function reduce({
 
 export function addMapReduceCommands(program: Command): void {
   addDataOptions(program.command('lines').argument('<data>'))
-    .description('write the training pictures as lines for `map`: the class, a tab, and the values')
-    .action(async (data, flags) => emit(linesOf(await loadData(data, flags))));
+    .description('write the training pictures, shuffled, as lines for `map`: the class, a tab, and the values')
+    .option('--seed <n>', 'fixes their order', '1')
+    .action(async (data, flags) => {
+      const seed = Number(parseSetting(runOptions, 'seed', flags.seed));
+      await emit(linesOf(await loadData(data, flags), seed));
+    });
 
   addSettingOptions(program.command('map'), 'passes over the split, in each phase')
     .description('train one (2D)²PCA + RBM member on the lines of standard input (Hadoop Streaming)')

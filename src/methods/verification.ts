@@ -2,17 +2,17 @@
 
 import { centred, gram, timesTransposed, trace, type Dense, type Rows } from './dense';
 import { solveRidge } from './ridge';
-import { finish } from './steps';
+import type { Steps } from './steps';
 
 /**
  * φMφᵀ for M = (I + DᵀD/ε)⁻¹ = I − Dᵀ(DDᵀ + εI)⁻¹D, where ε is the mean eigenvalue of DᵀD. In the second form the
  * cost is linear in the number of features.
  */
-function discountedProducts(phi: Dense, d: Rows): Dense {
-  const between = finish(gram(d));
+function* discountedProducts(phi: Dense, d: Rows): Steps<Dense> {
+  const between = yield* gram(d);
   const along = timesTransposed(phi, d);
   const discounts = timesTransposed(solveRidge(between, trace(between) / d.columns || 1, along), along);
-  const products = finish(gram(phi));
+  const products = yield* gram(phi);
   return { ...products, values: products.values.map((product, at) => product - discounts.values[at]) };
 }
 
@@ -20,10 +20,10 @@ function discountedProducts(phi: Dense, d: Rows): Dense {
  * cos(φᵢ, φⱼ) for φ = row − mean [rows, rows]. A row that is the mean itself resembles nothing. Given `differences`
  * between pictures of one person, the directions in which they lie count for less.
  */
-export function cosines(features: Rows, mean: ArrayLike<number>, differences?: Rows): Float32Array {
+export function* cosines(features: Rows, mean: ArrayLike<number>, differences?: Rows): Steps<Float32Array> {
   const { rows } = features;
   const phi = centred(features, mean);
-  const { values: products } = differences ? discountedProducts(phi, differences) : finish(gram(phi));
+  const { values: products } = yield* differences ? discountedProducts(phi, differences) : gram(phi);
   const length = (i: number) => Math.sqrt(products[i * rows + i]) || 1;
   return Float32Array.from(products, (product, at) => product / (length(Math.floor(at / rows)) * length(at % rows)));
 }
@@ -34,35 +34,38 @@ export function differencesOf({ rows, columns, values }: Rows): Rows {
   return { rows: rows / 2, columns, values: new Float64Array(half).map((_, at) => values[at] - values[half + at]) };
 }
 
-/** A photo against one or more frames of a person, as row numbers. */
-export interface Claim {
-  photo: number;
+/** Each is a photo against one or more frames of a person. There may be a million, so they are kept field by field. */
+export interface Claims {
+  /** The row of the photo, and that of the first frame. */
+  photos: number[];
   frames: number[];
-  genuine: boolean;
+  genuine: boolean[];
+  /** The mean cosine over the frames. */
+  scores: number[];
 }
 
 /** With one frame, every pair of pictures. With more, every photo against that many other pictures of each person. */
-export function claimsAmong(people: Int32Array, frames: number): Claim[] {
-  const rows = [...people.keys()];
-  const albums = [...new Set(people)].map((person) => rows.filter((row) => people[row] === person));
-  return rows.flatMap((photo) => {
-    const sets =
-      frames === 1
-        ? rows.slice(photo + 1).map((row) => [row])
-        : albums.map((album) => album.filter((row) => row !== photo).slice(0, frames));
-    return sets.flatMap((set) =>
-      set.length > 0 ? { photo, frames: set, genuine: people[set[0]] === people[photo] } : [],
+export function claimsAmong(people: Int32Array, frames: number, cosines: Float32Array): Claims {
+  const claims: Claims = { photos: [], frames: [], genuine: [], scores: [] };
+  function add(photo: number, set: number[]): void {
+    if (set.length === 0) return;
+    claims.photos.push(photo);
+    claims.frames.push(set[0]);
+    claims.genuine.push(people[set[0]] === people[photo]);
+    claims.scores.push(
+      Math.fround(set.reduce((total, row) => total + cosines[photo * people.length + row], 0) / set.length),
     );
-  });
-}
-
-/** The mean over a claim's frames. */
-export function scoresOf(claims: Claim[], cosines: Float32Array): Float32Array {
-  const rows = Math.sqrt(cosines.length);
-  return Float32Array.from(
-    claims,
-    ({ photo, frames }) => frames.reduce((total, frame) => total + cosines[photo * rows + frame], 0) / frames.length,
+  }
+  const rows = [...people.keys()];
+  // One to spare, for the photo itself.
+  const albums = [...new Set(people)].map((person) =>
+    rows.filter((row) => people[row] === person).slice(0, frames + 1),
   );
+  for (const photo of rows) {
+    if (frames === 1) for (const row of rows.slice(photo + 1)) add(photo, [row]);
+    else for (const album of albums) add(photo, album.filter((row) => row !== photo).slice(0, frames));
+  }
+  return claims;
 }
 
 /** From a threshold below every score to one above them all, through the midpoints between distinct scores. */
@@ -109,7 +112,7 @@ export function bestThreshold({ thresholds, far, frr }: Roc): number {
   return thresholds[far.reduce((best, _, i) => (far[i] + frr[i] < far[best] + frr[best] ? i : best), 0)];
 }
 
-export function ratesAt(scores: Float32Array, isPositive: (index: number) => boolean, threshold: number) {
+export function ratesAt(scores: Float32Array | number[], isPositive: (index: number) => boolean, threshold: number) {
   const positives = scores.filter((_, i) => isPositive(i));
   const negatives = scores.filter((_, i) => !isPositive(i));
   return {

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { inverse, Matrix } from 'ml-matrix';
 import { expect, test } from 'vitest';
 import { equalise, nudge } from '../../src/methods/pictures';
+import { finish } from '../../src/methods/steps';
 import {
   areaUnder,
   bestThreshold,
@@ -10,7 +11,6 @@ import {
   equalErrorRate,
   ratesAt,
   rocOf,
-  scoresOf,
 } from '../../src/methods/verification';
 import { randomGrid } from '../kernels/reference';
 
@@ -56,7 +56,7 @@ test.each([
 
 test('the score is the cosine about the mean: symmetric, and 1 for a picture with itself', () => {
   const [rows, mean] = [randomGrid(1, 5, 7), randomGrid(2, 1, 7)[0]];
-  const between = cosines({ rows: 5, columns: 7, values: Float32Array.from(rows.flat()) }, mean);
+  const between = finish(cosines({ rows: 5, columns: 7, values: Float32Array.from(rows.flat()) }, mean));
   const phi = rows.map((row) => row.map((value, i) => value - mean[i]));
   const cosine = (a: number[], b: number[]) =>
     a.reduce((sum, x, i) => sum + x * b[i], 0) / Math.hypot(...a) / Math.hypot(...b);
@@ -73,7 +73,7 @@ test.each([3, 11])('with %i differences, the score is the cosine in the metric (
   const metric = inverse(Matrix.add(scatter, Matrix.eye(7, 7, scatter.trace() / 7)));
   const products = phi.mmul(metric).mmul(phi.transpose());
   const rowsOf = (matrix: Matrix) => ({ rows: matrix.rows, columns: 7, values: Float32Array.from(matrix.to1DArray()) });
-  cosines(rowsOf(phi), new Float32Array(7), rowsOf(d)).forEach((score, at) => {
+  finish(cosines(rowsOf(phi), new Float32Array(7), rowsOf(d))).forEach((score, at) => {
     const [i, j] = [Math.floor(at / 5), at % 5];
     expect(score).toBeCloseTo(products.get(i, j) / Math.sqrt(products.get(i, i) * products.get(j, j)), 6);
   });
@@ -81,22 +81,16 @@ test.each([3, 11])('with %i differences, the score is the cosine in the metric (
 
 test('a photo meets every other photo once, and is never among its own frames', () => {
   const people = Int32Array.of(0, 0, 0, 1, 1);
-  expect(
-    claimsAmong(people, 1)
-      .map(({ genuine }) => genuine)
-      .sort(),
-  ).toEqual([...Array(6).fill(false), ...Array(4).fill(true)]);
-  const claims = claimsAmong(people, 2);
-  expect(claims.slice(0, 2)).toEqual([
-    { photo: 0, frames: [1, 2], genuine: true },
-    { photo: 0, frames: [3, 4], genuine: false },
-  ]);
-  expect([
-    ...scoresOf(
-      claims.slice(0, 2),
-      new Float32Array(25).map((_, i) => i),
-    ),
-  ]).toEqual([1.5, 3.5]);
+  const between = new Float32Array(25).map((_, i) => i);
+  expect(claimsAmong(people, 1, between).genuine.sort()).toEqual([...Array(6).fill(false), ...Array(4).fill(true)]);
+  // Photo 0 against pictures 1 and 2, and against 3 and 4.
+  const firstTwo = Object.entries(claimsAmong(people, 2, between)).map(([field, all]) => [field, all.slice(0, 2)]);
+  expect(Object.fromEntries(firstTwo)).toEqual({
+    photos: [0, 0],
+    frames: [1, 3],
+    genuine: [true, false],
+    scores: [1.5, 3.5],
+  });
 });
 
 test('equalising keeps the order of greys and spreads them evenly', () => {

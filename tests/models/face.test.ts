@@ -1,7 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import type { Dataset } from '../../src/data/dataset';
+import { uniform } from '../../src/kernels/random';
+import { columnMeans, dot, rowOf } from '../../src/learning/numbers';
 import { albumOf, pairsOf } from '../../src/models/face/copies';
-import { castRoles } from '../../src/models/face/people';
+import { castRoles, inTurns } from '../../src/models/face/people';
 import { applySaved } from '../../src/runner/apply';
 import { readModelFile } from '../../src/runner/model-file';
 import { prepare } from '../../src/runner/prepare';
@@ -84,6 +87,53 @@ test('where the network gets the pixels as read, its input scores as they do unt
   expect(inputAuc).toBeCloseTo(pixelAuc, 6);
   run.configure(plain);
   expect((await report(run)).inputAuc).toBeGreaterThan(pixelAuc);
+});
+
+/** People in noise that grows from one to the next, so that the last pictures matter. */
+function crowd(people: number, each: number): Dataset {
+  const [rows, columns] = [people * each, 64];
+  const labels = Int32Array.from({ length: rows }, (_, row) => Math.floor(row / each));
+  const values = new Float32Array(rows * columns).map((_, at) => {
+    const person = labels[Math.floor(at / columns)];
+    return uniform(1, person * columns + (at % columns)) + 4 * (person / people) ** 4 * uniform(2, at);
+  });
+  const classNames = Array.from({ length: people }, (_, person) => `p${person}`);
+  return { rows, columns, values, labels, classNames, image: { height: 8, width: 8 } };
+}
+
+const TINY = { edges: false, size: 8, layers: '5', copies: 0, epochs: 1, testShare: 0.5 };
+
+test('every pair of test pictures is scored, however many there are and though a pixel is missing', async () => {
+  const data = crowd(40, 25);
+  data.values[data.values.length - 3] = NaN;
+  const { pixelAuc } = await report(await openRun('face', data, TINY));
+
+  // People 0 to 17 train, and 20 to 39 are tested.
+  const mean = columnMeans(data.values.subarray(0, 18 * 25 * 64), 64);
+  const centred = Array.from({ length: 500 }, (_, i) =>
+    rowOf(data.values as Float32Array, 64, 500 + i).map((grey, j) => grey - mean[j] || 0),
+  );
+  const pairs = centred.flatMap((a, i) =>
+    centred
+      .slice(0, i)
+      .map((b, j) => ({
+        score: dot(a, b) / Math.sqrt(dot(a, a) * dot(b, b)),
+        same: Math.floor(i / 25) === Math.floor(j / 25),
+      })),
+  );
+  let [below, wins] = [0, 0];
+  for (const { same } of pairs.sort((a, b) => a.score - b.score)) {
+    if (same) wins += below;
+    else below++;
+  }
+  expect(pixelAuc).toBeCloseTo(wins / below / (pairs.length - below), 5);
+});
+
+test('taking turns leaves nobody out, and keeps each person’s order', () => {
+  const labels = Int32Array.from({ length: 70 }, (_, row) => (row < 3 ? row : row < 48 ? 3 : 4));
+  const rows = inTurns([...labels.keys()], labels);
+  expect(rows.toSorted((a, b) => labels[a] - labels[b])).toEqual([...labels.keys()]);
+  expect(rows.slice(19, 21).map((row) => labels[row])).toEqual([3, 4]);
 });
 
 test('a set of frames verifies better than one photo', async () => {

@@ -90,6 +90,14 @@ test('the ensemble matches classes by name, in any order of its members', async 
   expect((await vote(members.toReversed(), digits)).answers).toEqual(result.answers);
 });
 
+test('lines of a set that is sorted by class give every split every class', async () => {
+  const sorted = [...digits.labels!.keys()].sort((a, b) => digits.labels![a] - digits.labels![b]);
+  const lines = [...linesOf({ ...digits, ...pickRows(digits, digits.columns, sorted) })];
+  expect(lines.toSorted()).toEqual([...linesOf(digits, 2)].sort());
+  for (const half of [lines.slice(0, lines.length / 2), lines.slice(lines.length / 2)])
+    expect((await readSplit(half))!.classNames).toHaveLength(10);
+});
+
 test('any lines are read as finite pictures or refused', async () => {
   const line = fc
     .array(fc.constantFrom('a', '\t', ',', '1', '-2.5', '1e99', ' ', 'a\t1,2'))

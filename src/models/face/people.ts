@@ -1,7 +1,7 @@
 // Who is trained on, who sets the threshold, and who is tested. Nobody has two roles.
 
-import type { Dataset, Examples } from '../../data/dataset';
-import { pickRows } from '../../data/split';
+import type { Dataset } from '../../data/dataset';
+import { rowsBy } from '../../data/split';
 import { Refusal } from '../../locales/message';
 import { FEWEST_PEOPLE } from './spec';
 
@@ -27,8 +27,16 @@ export function castRoles({ classNames, labels, test }: Dataset, testShare: numb
   );
 }
 
-/** The first `most` pictures of those who have this role. Anyone whom the model has not met is a test person. */
-export function picturesIn(role: Role, roles: Role[], all: Examples, columns: number, most = Infinity): Examples {
-  const rows = [...all.labels!.keys()].filter((row) => (roles[all.labels![row]] ?? 'test') === role);
-  return pickRows(all, columns, rows.slice(0, most));
+/** The rows of those who have this role. Anyone whom the model has not met is a test person. */
+export const rowsIn = (role: Role, roles: Role[], labels: Int32Array) =>
+  [...labels.keys()].filter((row) => (roles[labels[row]] ?? 'test') === role);
+
+/** Of one person's pictures, before it is the next one's turn. */
+const TURN = 20;
+
+/** The people take turns, those with most pictures first, so that a stretch of the rows gives pairs of both kinds. */
+export function inTurns(rows: number[], labels: Int32Array): number[] {
+  const albums = rowsBy(labels, rows).sort((a, b) => b.length - a.length);
+  const turns = Array.from({ length: Math.ceil((albums[0]?.length ?? 0) / TURN) }, (_, turn) => turn * TURN);
+  return turns.flatMap((first) => albums.flatMap((album) => album.slice(first, first + TURN)));
 }

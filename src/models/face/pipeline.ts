@@ -1,18 +1,17 @@
 import type { Dataset, Examples } from '../../data/dataset';
+import { fitScaling, rangeOf } from '../../data/scaling';
+import { pickRows } from '../../data/split';
 import { subkey } from '../../kernels/random';
 import type { Job } from '../../learning/job';
 import { columnMeans } from '../../learning/numbers';
 import { Refusal } from '../../locales/message';
 import { during } from '../../methods/steps';
-import { cosines } from '../../methods/verification';
 import type { Prepared, Source } from '../trainer';
 import { albumOf, pairsOf, withCopies, type Album } from './copies';
-import { castRoles, picturesIn, ROLES, type Role } from './people';
+import { castRoles, inTurns, ROLES, rowsIn, type Role } from './people';
 import { inputsOf, preprocessAll } from './preprocess';
 import { inputSide, type FaceSettings } from './spec';
 
-/** Pairs grow as the square. */
-const MOST_COMPARED = 400;
 /** As many training faces as this fix their mean well enough. */
 const MOST_AVERAGED = 500;
 
@@ -24,9 +23,9 @@ export interface Faces extends Prepared {
   pairs: Examples;
   /** The test faces, preprocessed. */
   photos: Album;
-  /** The test faces as they were read, and the cosines between their centred pixels. */
+  /** The test faces as they were read, and the mean picture that their pixels are centred on. */
   raw: Dataset;
-  pixelCosines: Float32Array;
+  pixelMean: Float64Array;
 }
 
 function checkComparable({ labels = new Int32Array() }: Examples): void {
@@ -34,27 +33,42 @@ function checkComparable({ labels = new Int32Array() }: Examples): void {
   if (people < 2 || people === labels.length) throw new Refusal('face.noPairs');
 }
 
-export async function* prepare({ data, settings, fitted, key }: Source<FaceSettings>): Job<Faces> {
-  const roles = fitted ? Array.from(fitted.roles.values, (role) => ROLES[role]) : castRoles(data, settings.testShare);
+/** A missing pixel takes its mean over the pictures in `rows`. */
+function withoutGaps(data: Dataset, rows: number[]): Dataset {
+  const { columns, test } = data;
+  if (![data, test ?? data].some(({ values }) => rangeOf(values).missing > 0)) return data;
+  const { fill } = fitScaling(rows.length > 0 ? pickRows(data, columns, rows) : data, columns, true, 'standard');
+  const filled = <Part extends Examples>(part: Part) => ({
+    ...part,
+    values: part.values.map((grey, at) => (Number.isNaN(grey) ? fill[at % columns] : grey)),
+  });
+  return { ...filled(data), test: test && filled(test) };
+}
+
+export async function* prepare({ data: read, settings, fitted, key }: Source<FaceSettings>): Job<Faces> {
+  if (!read.labels || (read.test && !read.test.labels)) throw new Refusal('face.needsFaces');
+  const roles = fitted ? Array.from(fitted.roles.values, (role) => ROLES[role]) : castRoles(read, settings.testShare);
+  const training = rowsIn('train', roles, read.labels);
+  const data = withoutGaps(read, training);
   const { size } = settings;
   const own = yield* during(0, 0.2, preprocessAll(data, settings));
   const tested = data.test ? yield* during(0.2, 0.25, preprocessAll({ ...data, ...data.test }, settings)) : own;
   const inputs = (from: number, to: number, of: Album) => during(from, to, inputsOf(of, settings));
-  const album = (role: Role, all: Examples, most?: number) =>
-    albumOf(picturesIn(role, roles, all, size ** 2, most), size);
+  const album = (all: Examples, rows: number[]) => albumOf(pickRows(all, size ** 2, rows), size);
+  const compared = (role: Role, { labels }: Examples) => inTurns(rowsIn(role, roles, labels!), labels!);
 
-  const raw = { ...data, ...picturesIn('test', roles, data.test ?? data, data.columns, MOST_COMPARED) };
+  const raw = { ...data, ...pickRows(data.test ?? data, data.columns, compared('test', tested)) };
   checkComparable(raw);
-  const trained = album('train', own);
-  const photos = album('test', tested, MOST_COMPARED);
+  const trained = album(own, training);
+  const photos = album(tested, compared('test', tested));
   // A saved model may be applied to strangers alone.
   const strangers = trained.rows === 0;
   const faces = {
-    train: yield* inputs(0.25, 0.28, strangers ? photos : album('train', own, MOST_AVERAGED)),
-    validation: yield* inputs(0.28, 0.29, album('validation', own, MOST_COMPARED)),
+    train: yield* inputs(0.25, 0.28, strangers ? photos : album(own, training.slice(0, MOST_AVERAGED))),
+    validation: yield* inputs(0.28, 0.29, album(own, compared('validation', own))),
     test: yield* inputs(0.29, 0.3, photos),
   };
-  const known = strangers ? raw : picturesIn('train', roles, data, data.columns);
+  const known = strangers ? raw : pickRows(data, data.columns, training);
   // Who a stranger is must not shape the score, so each of their pictures is paired with itself.
   const pairs = pairsOf(strangers ? { ...photos, labels: undefined } : trained, size, subkey(key, -1));
 
@@ -83,6 +97,6 @@ export async function* prepare({ data, settings, fitted, key }: Source<FaceSetti
     pairs: yield* inputs(0.95, 1, pairs),
     photos,
     raw,
-    pixelCosines: cosines(raw, columnMeans(known.values, data.columns)),
+    pixelMean: columnMeans(known.values, data.columns),
   };
 }

@@ -1,5 +1,4 @@
-import { tidy } from '../../kernels/matrix';
-import { areaUnder, equalErrorRate, ratesAt } from '../../methods/verification';
+import { ratesAt } from '../../methods/verification';
 import { depthAt } from '../dbn/measure';
 import { createTrainer as createDbn } from '../dbn/trainer';
 import type { DbnTrace } from '../dbn/network-trainer';
@@ -17,18 +16,18 @@ export function createTrainer(context: TrainerContext<FaceSettings, Faces>): Tra
   return {
     ...dbn,
     async measure(state, settings, effort, stage) {
-      const { test, pixels, input, validation } = await tidy(() => judge(state, settings, depthAt(settings, stage)));
+      const { test, pixels, input, validation } = await judge(state, settings, depthAt(settings, stage), effort);
       return {
-        auc: areaUnder(test.roc),
-        eer: equalErrorRate(test.roc),
+        auc: test.curve.auc,
+        eer: test.curve.eer,
         ...(validation && {
-          ...ratesAt(test.scores, test.isGenuine, validation.threshold),
-          validationAuc: areaUnder(validation.roc),
+          ...ratesAt(test.scores, (i) => test.genuine[i], validation.threshold),
+          validationAuc: validation.curve.auc,
         }),
-        inputAuc: areaUnder(input.roc),
-        inputEer: equalErrorRate(input.roc),
-        pixelAuc: areaUnder(pixels.roc),
-        pixelEer: equalErrorRate(pixels.roc),
+        inputAuc: input.auc,
+        inputEer: input.eer,
+        pixelAuc: pixels.auc,
+        pixelEer: pixels.eer,
         ...(await dbn.measure(state, settings, effort, stage)),
       };
     },

@@ -1,22 +1,15 @@
 import type { ImageShape } from '../../data/dataset';
 import { clamp } from '../../learning/numbers';
 import { edgeMapper } from '../../methods/edges';
-import { areaUnder, equalErrorRate, ratesAt } from '../../methods/verification';
+import { ratesAt, type Claims } from '../../methods/verification';
 import { depthAt } from '../dbn/measure';
-import type { Moment, ViewMakers } from '../trainer';
-import type { Hearing, judgeOf } from './judge';
+import type { Reach } from '../slices';
+import type { ViewMakers } from '../trainer';
+import { QUICK_PICTURES, type judgeOf, type RocCurve } from './judge';
 import type { Role } from './people';
 import type { Faces } from './pipeline';
 import { preprocess } from './preprocess';
 import type { FaceSettings } from './spec';
-
-export interface RocCurve {
-  far: Float32Array;
-  /** 1 − FRR */
-  accepted: Float32Array;
-  auc: number;
-  eer: number;
-}
 
 export interface Mistake {
   score: number;
@@ -53,7 +46,6 @@ declare module '../views' {
 }
 
 const BINS = 40;
-const ROC_POINTS = 400;
 const MISTAKES = 4;
 
 function asGreys(pictures: Uint8Array[]): Float32Array {
@@ -62,36 +54,22 @@ function asGreys(pictures: Uint8Array[]): Float32Array {
   return greys.map((byte) => byte / 255);
 }
 
-function shares({ scores, isGenuine }: Hearing, genuine: boolean): Float32Array {
-  const own = scores.filter((_, i) => isGenuine(i) === genuine);
+function shares(claims: Claims, genuine: boolean): Float32Array {
+  const own = claims.scores.filter((_, i) => claims.genuine[i] === genuine);
   const bins = new Float32Array(BINS);
   for (const score of own) bins[clamp(Math.floor(((score + 1) / 2) * BINS), 0, BINS - 1)] += 1 / own.length;
   return bins;
 }
 
-/** Evenly spaced along the curve, whose FAR and FRR each move one way. */
-function curveOf({ roc }: Hearing): RocCurve {
-  const along = (i: number) => Math.floor(((roc.frr[i] - roc.far[i]) * ROC_POINTS) / 2);
-  const kept = [...roc.far.keys()].filter((i) => i === 0 || along(i) !== along(i - 1)).reverse();
-  return {
-    far: Float32Array.from(kept, (i) => roc.far[i]),
-    accepted: Float32Array.from(kept, (i) => 1 - roc.frr[i]),
-    auc: areaUnder(roc),
-    eer: equalErrorRate(roc),
-  };
-}
-
 export function faceViews({ photos, raw, people }: Faces, judge: ReturnType<typeof judgeOf>): ViewMakers<FaceSettings> {
-  // Three panels show one verdict, and a dragged threshold asks for it again and again.
-  const verdicts = new WeakMap<Moment['next'], ReturnType<typeof judge>>();
-
   /** The worst first, and no photo twice. */
-  function mistakes({ claims, scores }: Hearing, genuine: boolean, threshold: number): Mistake[] {
-    const wrong = [...claims.keys()].filter((i) => claims[i].genuine === genuine && scores[i] < threshold === genuine);
+  function mistakes(claims: Claims, genuine: boolean, threshold: number): Mistake[] {
+    const { scores } = claims;
+    const wrong = [...scores.keys()].filter((i) => claims.genuine[i] === genuine && scores[i] < threshold === genuine);
     const shown = new Set<number>();
     const worst = wrong
       .sort((a, b) => Math.abs(scores[b] - threshold) - Math.abs(scores[a] - threshold))
-      .map((i) => ({ score: scores[i], rows: [claims[i].photo, claims[i].frames[0]] }))
+      .map((i) => ({ score: scores[i], rows: [claims.photos[i], claims.frames[i]] }))
       .filter(({ rows }) => !rows.some((row) => shown.has(row)) && rows.every((row) => shown.add(row)));
     return worst.slice(0, MISTAKES).map(({ score, rows }) => ({
       score,
@@ -101,18 +79,18 @@ export function faceViews({ photos, raw, people }: Faces, judge: ReturnType<type
   }
 
   return {
-    async verification({ state, next, tick: { settings, stage } }, request) {
-      if (!verdicts.has(next)) verdicts.set(next, judge(state, settings, depthAt(settings, stage)));
-      const { test, pixels, input, validation } = await verdicts.get(next)!;
+    async verification({ state, tally, tick: { settings, stage } }, request) {
+      const verdicts = (reach: Reach) => judge(state, settings, depthAt(settings, stage), reach);
+      const { test, pixels, input, validation } = await tally(QUICK_PICTURES, verdicts);
       const threshold = request.threshold ?? clamp(validation?.threshold ?? 0, -1, 1);
       return {
         threshold,
-        ...ratesAt(test.scores, test.isGenuine, threshold),
+        ...ratesAt(test.scores, (i) => test.genuine[i], threshold),
         genuine: shares(test, true),
         impostor: shares(test, false),
-        features: curveOf(test),
-        input: curveOf(input),
-        pixels: curveOf(pixels),
+        features: test.curve,
+        input,
+        pixels,
         accepted: mistakes(test, false, threshold),
         rejected: mistakes(test, true, threshold),
         people,

@@ -5,14 +5,16 @@ import { squareOf } from '../../data/import/arrange';
 import { indexLabels } from '../../data/import/labels';
 import { excerpt } from '../../data/import/reading';
 import { checkTableSize } from '../../data/limits';
+import { permutation } from '../../kernels/random';
 import { Refusal } from '../../locales/message';
+import { streamsOf } from '../streams';
 
 const SPLIT = 'standard input';
 
-/** `class<tab>value,value,…` for each row. */
-export function* linesOf({ rows, columns, values, labels, classNames }: Dataset): Generator<string> {
+/** `class<tab>value,value,…` for each row, shuffled: a split is a stretch of lines, and its member knows only its classes. */
+export function* linesOf({ rows, columns, values, labels, classNames }: Dataset, seed = 1): Generator<string> {
   if (!labels) throw new Refusal('streaming.needsLabels');
-  for (let row = 0; row < rows; row++) {
+  for (const row of permutation(streamsOf(seed).shuffle, rows)) {
     yield `${classNames![labels[row]].replace(/\p{Cc}/gu, ' ')}\t${values.subarray(row * columns, (row + 1) * columns).join()}`;
   }
 }

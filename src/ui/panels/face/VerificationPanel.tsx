@@ -6,19 +6,18 @@ import { finePercent, twoPlaces } from '../formats';
 import styles from '../panels.module.css';
 import { useThreshold, useVerification } from './use-verification';
 
-const choose = (threshold?: number) => useThreshold.setState({ threshold });
-
-/** The chart's cover spans its x axis, from −1 to 1. */
-function drag({ buttons, target, clientX }: PointerEvent): void {
-  const { left, width } = (target as Element).getBoundingClientRect();
-  if (buttons === 1 && (target as Element).closest('[aria-hidden] > div')) choose((2 * (clientX - left)) / width - 1);
-}
-
 export default function VerificationPanel() {
   const { t } = useTranslation();
   const view = useVerification();
-  const chosen = useThreshold((state) => state.threshold);
+  const [chosen, choose] = useThreshold();
   if (!view) return null;
+
+  /** The chart's cover spans its x axis, from −1 to 1. */
+  function drag({ buttons, target, clientX }: PointerEvent): void {
+    const { left, width } = (target as Element).getBoundingClientRect();
+    if (buttons === 1 && (target as Element).closest('[aria-hidden] > div')) choose((2 * (clientX - left)) / width - 1);
+  }
+
   const threshold = chosen ?? view.threshold;
   const x = view.genuine.map((_, bin) => (2 * bin + 1) / view.genuine.length - 1);
   const series = (['impostor', 'genuine'] as const).map((kind, i) => ({

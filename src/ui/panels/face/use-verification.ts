@@ -1,7 +1,13 @@
 import { create } from 'zustand';
-import { useView } from '../../hooks';
+import { useLive, useView } from '../../hooks';
 
-/** Undefined follows the validation people. */
-export const useThreshold = create<{ threshold?: number }>(() => ({}));
+const useMoved = create<{ run?: number; threshold?: number }>(() => ({}));
 
-export const useVerification = () => useView('verification', useThreshold(), { lag: 250 });
+/** Undefined follows the validation people. One that was moved holds for its own run alone. */
+export function useThreshold(): [number | undefined, (threshold?: number) => void] {
+  const run = useLive(({ info }) => info.id);
+  const moved = useMoved((state) => (state.run === run ? state.threshold : undefined));
+  return [moved, (threshold) => useMoved.setState({ run, threshold })];
+}
+
+export const useVerification = () => useView('verification', { threshold: useThreshold()[0] }, { lag: 250 });
