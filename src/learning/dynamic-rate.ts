@@ -18,7 +18,10 @@ export interface DynamicStride {
   done: number;
 }
 
-const EARLIER_WEIGHT = 0.9;
+export const EARLIER_WEIGHT = 0.9;
+
+/** Any but the first. */
+export const startsEpoch = (epoch: number) => epoch > 0 && Number.isInteger(epoch);
 
 /** η(t)/η(0) = (1 − t/T)^0.75 */
 const biasShare = (done: number) => (1 - done) ** 0.75;
@@ -40,7 +43,7 @@ export function descendDynamically({ parameters, moments }: Learnable, g: Matrix
   const { device, rows, columns } = parameters;
   const { rate, t, epoch, done } = stride;
   let [shares, sum, earlier] = moments.length > 0 ? moments : [1, 0, 0].map((x) => filled(device, rows, columns, x));
-  if (epoch > 0 && Number.isInteger(epoch)) {
+  if (startsEpoch(epoch)) {
     const latest = device.combine(sum, sum, { x: epoch / (t - 1) });
     [shares, sum, earlier] = [nextShares(shares, earlier, latest, done), g, latest];
   } else sum = device.combine(sum, g, { x: 1, y: 1 });

@@ -13,9 +13,9 @@ interface SteadyStride {
 
 export type Stride = SteadyStride | (Omit<SteadyStride, 'optimizer'> & DynamicStride);
 
-const BETA_1 = 0.9;
-const BETA_2 = 0.999;
-const EPSILON = 1e-8;
+export const BETA_1 = 0.9;
+export const BETA_2 = 0.999;
+export const EPSILON = 1e-8;
 
 const STILL: StepRule = { decay: 0, mKeep: 1, mGain: 0, sKeep: 0, sScale: 0, epsilon: 0, alongM: 0, alongG: 0 };
 

@@ -3,7 +3,7 @@ import { beginStep, SCHEDULES, type Ascent, type Stride } from '../learning/opti
 import type { OptimizerSettings, RunSettings } from './common-options';
 import type { State, Tick } from './trainer';
 
-type Timed = Tick<OptimizerSettings & RunSettings>;
+export type Timed = Tick<OptimizerSettings & RunSettings>;
 
 /** The optimizer's settings at this update, with the rate as the schedule leaves it. */
 export function strideAt({ settings, epoch, update }: Timed): Stride {
@@ -15,6 +15,12 @@ export function strideAt({ settings, epoch, update }: Timed): Stride {
 /** Before a layer's name in a state: each of its dynamic rates, as a share of the first. */
 export const RATE_SHARES = 'ratesOf_';
 
+/** Where a state holds what the optimizer remembers of its entry `name`. */
+export const momentNames = (name: string, optimizer: Stride['optimizer']) =>
+  (optimizer === 'dynamic' ? [RATE_SHARES, 'sumOf_', 'earlierOf_'] : ['meanOf_', 'squareOf_']).map(
+    (kind) => kind + name,
+  );
+
 /** Steps entries of a state uphill, and returns them with the optimizer’s moments. `directionsAt` is asked once. */
 export function learnTogether(
   state: State,
@@ -22,17 +28,16 @@ export function learnTogether(
   stride: Stride,
   directionsAt: (at: State) => Ascent[],
 ): State {
-  const kinds = stride.optimizer === 'dynamic' ? [RATE_SHARES, 'sumOf_', 'earlierOf_'] : ['meanOf_', 'squareOf_'];
-  const momentNames = names.map((name) => kinds.map((kind) => kind + name));
+  const held = names.map((name) => momentNames(name, stride.optimizer));
   const steps = names.map((name, i) =>
-    beginStep({ parameters: state[name], moments: momentNames[i].flatMap((moment) => state[moment] ?? []) }, stride),
+    beginStep({ parameters: state[name], moments: held[i].flatMap((moment) => state[moment] ?? []) }, stride),
   );
   const directions = directionsAt(Object.fromEntries(names.map((name, i) => [name, steps[i].at])));
   const learnt: State = {};
   steps.forEach((step, i) => {
     const { parameters, moments } = step.along(directions[i]);
     learnt[names[i]] = parameters;
-    moments.forEach((moment, m) => (learnt[momentNames[i][m]] = moment));
+    moments.forEach((moment, m) => (learnt[held[i][m]] = moment));
   });
   return learnt;
 }

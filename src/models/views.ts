@@ -2,6 +2,7 @@
 // `declare module`, beside their code.
 
 import type { Message } from '../locales/message';
+import type { Line } from './working/pencil';
 
 export interface Curve {
   updates: Float64Array;
@@ -57,8 +58,8 @@ export interface ViewTable {
       caption: Message;
       /** TeX, the same at every update. */
       formula: string;
-      /** The formula with this update's numbers, in plain characters. */
-      numbers: string;
+      /** The formula with this update's numbers: a few plain characters, or the lines of a calculation. */
+      numbers: string | Line[];
     };
   };
   filters: {

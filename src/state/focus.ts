@@ -20,15 +20,19 @@ export const focus = createStore<Focus>(() => ({ unit: 0, phases: 1, tabs: {}, c
 
 export const chooseUnit = (unit: number) => focus.setState({ unit });
 
+export const chooseVisible = (visible: number) => focus.setState({ visible });
+
 export const openTab = (place: string, panel: string) =>
   focus.setState(({ tabs }) => ({ tabs: { ...tabs, [place]: panel } }));
 
 export const setControl = (name: string, value: unknown) =>
   focus.setState(({ controls }) => ({ controls: { ...controls, [name]: value } }));
 
-/** Past the last phase, the update is applied and the next one begins. */
+/** Past the last phase, the update is applied and the next one begins, unless the run has ended. */
 export async function nextPhase(run: LiveRun): Promise<void> {
   const { phase = -1, phases } = focus.getState();
+  const { finished, diverged } = run.store.getState().status ?? {};
+  if (phase + 1 >= phases && (finished || diverged)) return;
   focus.setState({ phase: phase + 1 < phases ? phase + 1 : 0 });
   if (phase + 1 >= phases) await run.step('batch');
 }

@@ -1,6 +1,8 @@
 import type { Page } from 'playwright';
 import { afterAll, afterEach, beforeAll, expect, test, vi } from 'vitest';
 import { examplesOn, press, startApp, untilExamples, type App } from '../support/app';
+import { workThrough } from '../support/pencil';
+import { clippedText } from '../support/screen';
 
 let app: App;
 beforeAll(async () => void (app = await startApp()));
@@ -58,6 +60,42 @@ test('a clicker walks through one update, and Space plays', async () => {
   await untilExamples(page, 40);
   expect(faults).toEqual([]);
 });
+
+test.each(['momentum', 'nadam'])(
+  'the terms on screen give ΔW under %s, which is not applied at the end',
+  async (name) => {
+    const { page, faults } = await app.open(
+      `#/rbm?data=letters&batch=13&epochs=1&centring=true&k=1&sampler=cd&optimizer=${name}`,
+    );
+    const caption = page.getByTestId('caption');
+    await press(page, 'Epoch');
+    await caption.getByText('The run has ended').waitFor();
+    for (let phase = 1; phase <= 9; phase++) {
+      await page.keyboard.press('ArrowRight');
+      await caption.getByText(`${phase}/9`).waitFor();
+    }
+    const lines = await page.getByTestId('line').evaluateAll((lines) =>
+      lines.map((line) => {
+        const copy = line.cloneNode(true) as Element;
+        const named = [...copy.querySelectorAll('small')].map((label): [string, string] => {
+          const figure = label.parentElement!;
+          label.remove();
+          return [label.textContent, figure.textContent];
+        });
+        const [name] = named.pop()!;
+        const [text, result] = copy.textContent.split('=').map((part) => part.trim());
+        return { name, text, named, result };
+      }),
+    );
+    expect(lines.map(({ name }) => name)).toEqual(expect.arrayContaining(['centring', 'gradient', 'ΔW']));
+    expect(workThrough(lines)).not.toBe(0);
+    expect(await clippedText(page)).toEqual([]);
+    await page.keyboard.press('ArrowRight');
+    await page.keyboard.press('ArrowLeft');
+    await caption.getByText('8/9').waitFor();
+    expect(faults).toEqual([]);
+  },
+);
 
 test('a live setting goes into the link and onto the chart, and the run goes on', async () => {
   const { page } = await app.open('#/rbm?data=letters&batch=4');

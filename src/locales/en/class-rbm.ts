@@ -50,7 +50,7 @@ export const classRbm = {
       sample: 'Unit {{unit}} draws its state, as it does at the start of each sweep.',
       down: 'The hidden states give back an example and a label. The true one is {{label}}.',
       upAgain: 'Unit {{unit}} answers to what the model made up.',
-      change: 'The whole batch moves the weight between unit {{unit}} and the class {{label}} by this much.',
+      change: 'From visible {{visible}} to hidden {{unit}}.',
     },
   },
   classDraw: {

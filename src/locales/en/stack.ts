@@ -35,7 +35,7 @@ export const stack = {
     },
     contrast: {
       title: 'Update layer {{layer}}',
-      caption: 'Its weights move towards the data and away from the reconstruction.',
+      caption: 'Towards the data, away from the reconstruction: input {{input}} to unit {{unit}}.',
     },
     forward: {
       title: 'Forward to layer {{layer}}',
@@ -47,7 +47,10 @@ export const stack = {
       title: 'Back to layer {{layer}}',
       caption: 'The error returns through the same weights. Units near 0 or 1 let little through.',
     },
-    descend: { title: 'Update every layer', caption: 'Each weight moves against its input times its error.' },
+    descend: {
+      title: 'Update every layer',
+      caption: 'Each weight moves against its input times its error. Here: W₁, input {{input}} to unit {{unit}}.',
+    },
     search: {
       title: 'Search along lines',
       caption: 'Each direction keeps a share β of the last, and is followed until the loss levels out.',
@@ -63,7 +66,7 @@ export const stack = {
     },
     joint: {
       title: 'Update every layer',
-      caption: 'The weights move towards the data’s pairs and away from the chains’.',
+      caption: 'Towards the data’s pairs, away from the chains’. Here: W₁, input {{input}} to unit {{unit}}.',
     },
   },
 };

@@ -46,7 +46,7 @@ export const classRbm: typeof en = {
       sample: '节点 {{unit}} 抽取状态，每步采样都由此开始。',
       down: '隐藏状态生成一个样本和一个标签。真实标签是 {{label}}。',
       upAgain: '节点 {{unit}} 对模型生成的样本作出响应。',
-      change: '整批样本使节点 {{unit}} 与类别 {{label}} 之间的权值改变这么多。',
+      change: '可视节点 {{visible}} 到隐藏节点 {{unit}}。',
     },
   },
   classDraw: {

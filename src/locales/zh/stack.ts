@@ -27,17 +27,23 @@ export const stack: typeof en.stack = {
     up: { title: '向上到第 {{layer}} 层', caption: '正在学习的 RBM 把下面一层当作数据。' },
     down: { title: '向下重构', caption: 'RBM 由采样得到的隐藏状态 h 重构下面一层。' },
     upAgain: { title: '再次向上', caption: '重构的一个采样 s 向上传递，得到模型项。' },
-    contrast: { title: '更新第 {{layer}} 层', caption: '权值靠近数据、远离重构。' },
+    contrast: { title: '更新第 {{layer}} 层', caption: '靠近数据、远离重构：输入 {{input}} 到节点 {{unit}}。' },
     forward: { title: '前向到第 {{layer}} 层', caption: '每个节点传递自己的概率，不做采样。' },
     output: { title: '输出', caption: '网络的答案：各类别的概率，或对输入的重构。' },
     error: { title: '误差', caption: '答案减去目标，就是损失在输出处的斜率。' },
     back: { title: '反向到第 {{layer}} 层', caption: '误差沿同样的权值传回。接近 0 或 1 的节点几乎不传递误差。' },
-    descend: { title: '更新所有层', caption: '每个权值沿“输入 × 误差”的反方向移动。' },
+    descend: {
+      title: '更新所有层',
+      caption: '每个权值沿“输入 × 误差”的反方向移动。此处为 W₁ 中输入 {{input}} 到节点 {{unit}}。',
+    },
     search: { title: '线搜索', caption: '每个方向保留上一方向的 β 倍，并沿它前进到损失变平为止。' },
     meanField: { title: '平均场', caption: '固定样本，每层根据上下两层反复更新，直到彼此一致。' },
     odd: { title: '采样奇数层', caption: '持续链从上次更新处继续，从不接触数据。' },
     even: { title: '采样偶数层', caption: '给定奇数层，偶数层（包括可视层）相互独立。' },
-    joint: { title: '更新所有层', caption: '权值靠近数据的统计量、远离持续链的统计量。' },
+    joint: {
+      title: '更新所有层',
+      caption: '靠近数据的统计量、远离持续链的统计量。此处为 W₁ 中输入 {{input}} 到节点 {{unit}}。',
+    },
   },
 };
 

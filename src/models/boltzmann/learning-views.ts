@@ -5,6 +5,7 @@ import { binaryStates, indexOfStates } from '../../learning/numbers';
 import { formatNumber as show } from '../../locales/format';
 import { narrate } from '../narration';
 import type { ViewMakers } from '../trainer';
+import { minus, times, workOut } from '../working/pencil';
 import type { BoltzmannSettings } from './options';
 import { firstRows, type Context } from './state';
 
@@ -39,7 +40,7 @@ export function learningViews({ test, settings }: Context): ViewMakers<Boltzmann
       const { machine, learnt, clamped, free } = trace;
       const { size } = machine;
       const at = Math.min(request.row, size - 1) * size + Math.min(request.column, size - 1);
-      const [plus, minus] = [clamped, free].map(({ pairs }) => show(pairs[at]));
+      const [ofClamped, ofFree] = [clamped, free].map(({ pairs }) => show(pairs[at]));
       const { rate, sweeps } = tick.settings;
       const phase = (name: 'clamped' | 'free' | 'change', { clamped, states }: Phase) => ({
         title: { key: `machine.titles.${name}` as const },
@@ -53,12 +54,24 @@ export function learningViews({ test, settings }: Context): ViewMakers<Boltzmann
       });
       const change = learnt.weights[at] - machine.weights[at];
       const phases = [
-        { ...phase('clamped', clamped), formula: String.raw`\langle s_i s_j \rangle_+`, numbers: `⟨ss⟩₊ = ${plus}` },
-        { ...phase('free', free), formula: String.raw`\langle s_i s_j \rangle_-`, numbers: `⟨ss⟩₋ = ${minus}` },
+        {
+          ...phase('clamped', clamped),
+          formula: String.raw`\langle s_i s_j \rangle_+`,
+          numbers: `⟨ss⟩₊ = ${ofClamped}`,
+        },
+        { ...phase('free', free), formula: String.raw`\langle s_i s_j \rangle_-`, numbers: `⟨ss⟩₋ = ${ofFree}` },
         {
           ...phase('change', free),
           formula: String.raw`\Delta J_{ij} = \eta\,(\langle s_i s_j \rangle_+ - \langle s_i s_j \rangle_-)`,
-          numbers: learnt.weights[at] === 0 ? 'ΔJ = 0' : `${show(rate)} × (${plus} − ${minus}) = ${show(change)}`,
+          numbers:
+            learnt.weights[at] === 0
+              ? 'ΔJ = 0'
+              : workOut('changeJ', change, (pencil) =>
+                  times(
+                    pencil.read('rate', rate),
+                    minus(pencil.read('clamped', clamped.pairs[at]), pencil.read('free', free.pairs[at])),
+                  ),
+                ),
         },
       ];
       return { ...narrate(phases, request.phase), size, weights: machine.weights.slice(), temperature: 1 };

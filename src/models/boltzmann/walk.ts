@@ -12,6 +12,8 @@ import {
 import { formatNumber as show } from '../../locales/format';
 import { narrate } from '../narration';
 import type { ViewMakers } from '../trainer';
+import { atMostOne, constant, exp, logistic, minus, negated, over, plus, workOut } from '../working/pencil';
+import type { Expression, Pencil } from '../working/pencil';
 import { readMachine } from './state';
 
 export interface Walk extends Pick<Dynamics, 'rule' | 'temperature'> {
@@ -45,7 +47,16 @@ const CHANCES = {
   frozen: String.raw`s_i = [\,\text{net}_i > 0\,]`,
 };
 
-function phasesOf({ rule, temperature }: Walk, turn: UnitUpdate) {
+function chanceOf(pencil: Pencil, { rule, temperature }: Walk, { net, before }: UnitUpdate): Expression {
+  const scaled = (x: Expression) => over(x, pencil.read('temperature', temperature));
+  const input = pencil.read('input', net);
+  if (rule === 'gibbs') return logistic(scaled(input));
+  return before ? minus(constant(1), atMostOne(exp(scaled(negated(input))))) : atMostOne(exp(scaled(input)));
+}
+
+/** Each phase's numbers are worked out only if it is told. */
+function phasesOf(trace: Walk, turn: UnitUpdate) {
+  const { machine, rule, temperature } = trace;
   const { unit, net, chance, drew, before, after } = turn;
   const law = temperature === 0 ? 'frozen' : rule;
   const outcome = after === before ? 'stays' : after > before ? 'turnsOn' : 'turnsOff';
@@ -54,18 +65,26 @@ function phasesOf({ rule, temperature }: Walk, turn: UnitUpdate) {
     caption: { key: `machine.captions.${caption}` as const, values: { unit: unit + 1 } },
     turn: { ...turn, rule, drawn: name === 'draw' },
   });
-  const worked = law === 'gibbs' ? `σ(${show(net)} / ${show(temperature)}) = ` : '';
+  const bias = machine.weights[unit * machine.size + unit];
   return [
     {
       ...phase('net', 'net'),
       formula: String.raw`\text{net}_i = \theta_i + \textstyle\sum_j J_{ij} s_j`,
-      numbers: `net = ${show(net)}`,
+      work: () => workOut('input', net, (pencil) => plus(pencil.read('bias', bias), pencil.read('sum', net - bias))),
     },
-    { ...phase('chance', law), formula: CHANCES[law], numbers: `P(s = 1) = ${worked}${show(chance)}` },
+    {
+      ...phase('chance', law),
+      formula: CHANCES[law],
+      work: () =>
+        law === 'frozen'
+          ? `P(s = 1) = ${chance}`
+          : workOut('chance', chance, (pencil) => chanceOf(pencil, trace, turn)),
+    },
     {
       ...phase('draw', outcome),
       formula: String.raw`s_i = [\,u < P(s_i{=}1)\,],\ \Delta E = -\Delta s_i\, \text{net}_i`,
-      numbers: `u = ${show(drew)} ${after ? '<' : '≥'} ${show(chance)} → s = ${after}, ΔE = ${show(energyChange(turn))}`,
+      work: () =>
+        `u = ${show(drew)} ${after ? '<' : '≥'} ${show(chance)} → s = ${after}, ΔE = ${show(energyChange(turn))}`,
     },
   ];
 }
@@ -74,13 +93,14 @@ export const walkViews: ViewMakers<unknown, Walk> = {
   async machine({ state, next: { trace } }, request) {
     const { machine, start, turns, temperature } = trace;
     const phases = turns.flatMap((turn) => phasesOf(trace, turn));
-    const told = narrate(phases, request.phase);
+    const { work, ...told } = narrate(phases, request.phase);
     // Unless the user is stepping, the units show as they stand, so that a click on one has its effect at once.
     const past = request.phase < phases.length ? phases.slice(0, told.phase + 1) : [];
     const states = start.slice();
     for (const { turn } of past) if (turn.drawn) states[turn.unit] = turn.after;
     return {
       ...told,
+      numbers: work(),
       ...readMachine(state.weights),
       ...(past.length === 0 && { turn: { ...phases[0].turn, drawn: true } }),
       states,

@@ -1,14 +1,18 @@
 // The pending update of a classification RBM, for the first example of its batch and one hidden unit.
 
 import { readAll, type Matrix } from '../../kernels/matrix';
-import { columnOf, rowOf } from '../../learning/numbers';
+import { sumBlocks } from '../../learning/classification';
+import { contrastOf } from '../../learning/contrastive';
+import { rowOf } from '../../learning/numbers';
 import { formatNumber as show } from '../../locales/format';
 import { predictionsOf } from '../classes';
-import { narrate, type Narration } from '../narration';
-import { readShared } from '../read-shared';
+import { narrate, WHOLE_UPDATE, type Narration } from '../narration';
 import { signedScale } from '../scales';
 import type { Moment } from '../trainer';
 import type { Scale, ViewRequests, Views } from '../views';
+import { biasPlusSum, inputsOf } from '../working/input';
+import { logistic, plus, workOut } from '../working/pencil';
+import { followUnit, parametersUsed, workOutChange, type Step } from '../working/step';
 import type { ClassSettings } from './spec';
 import type { ClassTrace } from './update';
 
@@ -30,9 +34,12 @@ export type ClassBoxName = (typeof PHASES)[PhaseName][number];
 declare module '../views' {
   interface ViewTable {
     classUpdate: {
-      request: { phase: number; unit: number };
+      request: ViewRequests['update'];
       /** It has only the boxes that its objective uses. */
-      view: Narration & { boxes: Partial<Record<ClassBoxName, Omit<Box, 'label'> & { active: boolean }>> };
+      view: Narration & {
+        visible: number;
+        boxes: Partial<Record<ClassBoxName, Omit<Box, 'label'> & { active: boolean }>>;
+      };
     };
   }
 }
@@ -48,55 +55,87 @@ const FORMULAS: Record<PhaseName, string> = {
   change: '',
 };
 
-const CHANGES = {
-  generative: String.raw`\Delta W \propto \langle v^0 q^0 - v^k q^k \rangle`,
-  discriminative: String.raw`\Delta W \propto \langle v^0 g \rangle`,
-  hybrid: String.raw`\Delta W \propto \langle v^0 g \rangle + \alpha \langle v^0 q^0 - v^k q^k \rangle`,
+const GRADIENTS = {
+  generative: String.raw`\nabla_W = \langle v^0 q^0 - v^k q^k \rangle`,
+  discriminative: String.raw`\nabla_W = \langle v^0 g \rangle`,
+  hybrid: String.raw`\nabla_W = \langle v^0 g \rangle + \alpha \langle v^0 q^0 - v^k q^k \rangle`,
 };
 
+/** W's gradient in its textbook parts, which the update itself merges. */
+function stepOf({ state, next, tick }: Moment<ClassSettings, ClassTrace>): Step {
+  const { v0, h0Mean, discriminative, generative } = next.trace;
+  return {
+    tick,
+    name: 'theta',
+    before: state,
+    after: next.state,
+    contrast: generative && { ...contrastOf(v0, h0Mean, generative), weight: tick.settings.generativeWeight },
+    slope: discriminative && { v: v0, h: discriminative.g, scale: 1 / v0.rows },
+  };
+}
+
+/** p(hⱼ | v, y) for the first example. */
+async function workOutMean({ state, tick }: Moment<ClassSettings>, [v, y, q]: Matrix[], j: number) {
+  const [theta, labels] = ['theta', 'theta_y'].map((name) => parametersUsed({ tick, name, before: state }));
+  const [ofData, ofLabel, means] = await Promise.all([
+    inputsOf(theta, 'up', v),
+    inputsOf(sumBlocks(labels, tick.settings.labelCopies), 'up', y),
+    q.device.read(q, { rows: 1 }),
+  ]);
+  return workOut('q', means[j], (pencil) =>
+    logistic(plus(biasPlusSum(pencil, ofData, j), pencil.read('label', ofLabel.sums[j]))),
+  );
+}
+
 export async function showClassUpdate(
-  { state, next, tick: { settings } }: Moment<ClassSettings, ClassTrace>,
+  moment: Moment<ClassSettings, ClassTrace>,
   request: ViewRequests['classUpdate'],
   names: string[],
   visibleScale: (values: Float32Array) => Scale,
 ): Promise<Views['classUpdate']> {
+  const { state, next } = moment;
+  const { settings } = moment.tick;
   const { v0, y0, h0Mean, discriminative, generative } = next.trace;
   const matrices: Record<string, Matrix> = { v0, y0, ...discriminative, ...(generative && { h0Mean, ...generative }) };
-  const width = state.theta.columns;
-  const j = Math.min(request.unit, width - 2);
-  const changeOf = async (name: string) => {
-    const thetas = await Promise.all([state[name], next.state[name]].map(readShared));
-    const [before, after] = thetas.map((theta) => columnOf(theta, width, j, state[name].rows - 1));
-    return after.map((weight, i) => weight - before[i]);
-  };
-  const [read, changeW, ofUnits] = await Promise.all([readAll(matrices), changeOf('theta'), changeOf('theta_y')]);
+  const j = Math.min(request.unit, state.theta.columns - 2);
+  const used = (Object.keys(PHASES) as PhaseName[]).filter((name) => name === 'change' || PHASES[name][0] in matrices);
+  const told = narrate(
+    used.map((name) => ({
+      name,
+      title: { key: `classUpdate.titles.${name}` as const },
+      formula: FORMULAS[name] || GRADIENTS[settings.objective],
+    })),
+    request.phase,
+  );
+  const step = stepOf(moment);
+  const [read, unit, ofLabels, hiddenMean] = await Promise.all([
+    readAll(matrices),
+    followUnit(step, j),
+    followUnit({ ...step, name: 'theta_y', contrast: undefined, slope: undefined }, j),
+    told.name === 'up'
+      ? workOutMean(moment, [v0, y0, h0Mean], j)
+      : told.name === 'upAgain'
+        ? workOutMean(moment, [generative!.vSample, generative!.ySample, generative!.hMean], j)
+        : '',
+  ]);
   const changeU = new Float32Array(names.length);
-  ofUnits.forEach((change, unit) => (changeU[Math.floor(unit / settings.labelCopies)] += change));
-  const values: Record<string, Float32Array> = { changeW, changeU };
+  ofLabels.changes.forEach((change, label) => (changeU[Math.floor(label / settings.labelCopies)] += change));
+  const values: Record<string, Float32Array> = { changeW: unit.changes, changeU };
   for (const name in read) values[name] = rowOf(read[name], matrices[name].columns, 0).slice();
 
   const classOf = (box: ClassBoxName) => predictionsOf(values[box], names.length)[0];
   const t = classOf('y0');
-  const numbers: Record<PhaseName, () => string> = {
+  const i = Math.min(request.visible ?? unit.mostChanged, v0.columns - 1);
+  const numbers: Record<PhaseName, () => Narration['numbers'] | Promise<Narration['numbers']>> = {
     data: () => `y = ${names[t]}`,
     posterior: () => `p(${names[t]}|v) = ${show(values.posterior[t])}`,
     error: () => `e = ${show(values.error[t])}, g = ${show(values.g[j])}`,
-    up: () => `q = ${show(values.h0Mean[j])}`,
+    up: () => hiddenMean,
     sample: () => `h = ${values.hSample[j]}`,
     down: () => `y = ${names[classOf('ySample')]}`,
-    upAgain: () => `q = ${show(values.hMean[j])}`,
-    change: () => `ΔU = ${show(changeU[t])}`,
+    upAgain: () => hiddenMean,
+    change: () => (request.phase === WHOLE_UPDATE ? '' : workOutChange(unit, i)),
   };
-  const used = (Object.keys(PHASES) as PhaseName[]).filter((name) => PHASES[name][0] in values);
-  const told = narrate(
-    used.map((name) => ({
-      title: { key: `classUpdate.titles.${name}` as const },
-      caption: { key: `classUpdate.captions.${name}` as const, values: { unit: j + 1, label: names[t] } },
-      formula: FORMULAS[name] || CHANGES[settings.objective],
-      numbers: numbers[name](),
-    })),
-    request.phase,
-  );
 
   const scaleOf = (box: ClassBoxName): Scale => {
     if (box === 'error') return { diverging: 1 };
@@ -109,5 +148,11 @@ export async function showClassUpdate(
       { values: values[box], scale: scaleOf(box), active: phase === told.phase, ahead: phase > told.phase },
     ]),
   );
-  return { ...told, boxes: Object.fromEntries(boxes) };
+  return {
+    ...told,
+    caption: { key: `classUpdate.captions.${told.name}`, values: { unit: j + 1, visible: i + 1, label: names[t] } },
+    numbers: await numbers[told.name](),
+    visible: i,
+    boxes: Object.fromEntries(boxes),
+  };
 }

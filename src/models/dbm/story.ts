@@ -1,11 +1,15 @@
 import type { Matrix } from '../../kernels/matrix';
+import { contrastLayers } from '../../learning/dbm';
 import { subscript } from '../../locales/format';
 import { stackColumns, type Shown, type Story } from '../dbn/views/diagram';
-import { phase } from '../dbn/views/stories';
-import type { JointTrace } from './update';
+import { fineStep, phase } from '../dbn/views/stories';
+import type { Moment } from '../trainer';
+import type { DbmSettings } from './spec';
+import { assembledAt, type JointTrace } from './update';
 
 /** What one update of the whole machine does. */
-export function jointStory({ mu, chains }: JointTrace): Story {
+export function jointStory({ mu, chains }: JointTrace, moment: Moment<DbmSettings>): Story {
+  const [[data, model]] = contrastLayers(mu, chains);
   const cells = (row: 0 | 1, letter: string, layers: Matrix[]) =>
     layers.map((matrix, column): Shown => {
       return { row, column, matrix, scale: 'grey', label: column === 0 ? 'v' : letter + subscript(column) };
@@ -14,13 +18,14 @@ export function jointStory({ mu, chains }: JointTrace): Story {
   const states = cells(1, 'h', chains);
   const [even, odd] = [0, 1].map((parity) => states.filter(({ column }) => column % 2 === parity));
   const input = (x: string) => String.raw`\sigma(c_l + W_l^\top ${x}_{l-1} + W_{l+1} ${x}_{l+1})`;
-  const change = String.raw`\Delta W_l \propto \langle \mu_{l-1} \mu_l^\top \rangle - \langle h_{l-1} h_l^\top \rangle`;
+  const change = String.raw`\nabla_{W_l} = \langle \mu_{l-1} \mu_l^\top \rangle - \langle h_{l-1} h_l^\top \rangle`;
   return {
     overview: { key: 'stack.joint' },
     rows: [{ key: 'dbm.meanField' }, { key: 'stack.rows.chain' }],
     columns: stackColumns(means.length, () => true),
     undirected: true,
     given,
+    step: { ...fineStep(assembledAt(moment.state, moment.tick), moment), contrast: { data, model } },
     phases: [
       phase('meanField', String.raw`\mu_l = ${input('\\mu')}`, means),
       phase('odd', String.raw`h_l \sim ${input('h')}`, odd),

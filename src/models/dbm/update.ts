@@ -46,9 +46,9 @@ const doubledRule: LayerRule<DbmSettings> = (state, v, tick) => {
     return [trace.data, trace.model];
   });
   const { penalty } = settings;
-  if (penalty !== 'none')
-    learnt.theta = penalise(learnt.theta, v, trace.h0Mean, { ...settings, penalty }, stride.rate).theta;
-  return { state: learnt, trace };
+  if (penalty === 'none') return { state: learnt, trace };
+  const { theta } = penalise(learnt.theta, v, trace.h0Mean, { ...settings, penalty }, stride.rate);
+  return { state: { ...learnt, theta }, trace: { ...trace, contrasted: learnt.theta } };
 };
 
 export const pretrainDoubled = (state: State, v: Matrix, tick: Tick<DbmSettings>): Update<PretrainingTrace> =>
@@ -84,12 +84,18 @@ function runChains(thetas: Matrix[], state: State, { settings, key, update }: Ti
   return chains;
 }
 
+/** Joint training starts by putting the pre-trained RBMs together. */
+export function assembledAt(before: State, { update, settings }: Tick<DbmSettings>): State {
+  const state = { ...before };
+  if (update === 0) assemble(thetasOf(before, settings)).forEach((theta, l) => (state[layerName(l)] = theta));
+  return state;
+}
+
 /** Mean field gives the data's term, and persistent chains give the model's. */
 export function trainJointly(before: State, v: Matrix, tick: Tick<DbmSettings>): Update<JointTrace> {
   const { settings } = tick;
   const names = layerNames(settings);
-  const state = { ...before };
-  if (tick.update === 0) assemble(thetasOf(before, settings)).forEach((theta, l) => (state[names[l]] = theta));
+  const state = assembledAt(before, tick);
   let trace!: JointTrace;
   const stride = strideAt({ ...tick, settings: { ...settings, rate: settings.fineRate } });
   const learnt = learnTogether(state, names, stride, (at) => {

@@ -53,17 +53,17 @@ export function dbmViews(context: TrainerContext<DbmSettings>): ViewMakers<DbmSe
     ...filterViews(test, settle),
     ...probeViews<DbmSettings, DbmTrace>(context, ({ state, tick }) => subjectOf(state, tick.settings)),
 
-    stack(moment, { phase }) {
+    stack(moment, request) {
       const {
         tick,
         next: { trace },
       } = moment;
-      const stacked = { ...tick, settings: asStack(tick.settings) };
+      const stacked = { ...moment, tick: { ...tick, settings: asStack(tick.settings) } };
       const story =
         trace.kind === 'joint'
-          ? jointStory(trace)
+          ? jointStory(trace, moment)
           : pretrainingStory(trace, stacked, (l) => isMiddle(tick.settings, l));
-      return drawStory(story, moment, phase);
+      return drawStory(story, moment, request);
     },
 
     async reconstructions({ state, tick: { settings, stage } }, request) {

@@ -34,7 +34,11 @@ export interface RbmTrace extends Contrast {
   /** As the contrast saw it. */
   rbm: Rbm;
   swaps?: Swaps;
+  /** Θ between the contrastive step and a penalty's, where one follows. */
+  contrasted?: Matrix;
 }
+
+export const dropoutKey = (key: number) => subkey(key, -2);
 
 function contrast(
   rbm: Rbm,
@@ -65,7 +69,7 @@ export function updateRbm(
   let trace!: RbmTrace;
 
   const learnt = learn(state, 'theta', strideAt(tick), (theta) => {
-    const rbm = learningRbm(theta, settings, v0, subkey(tick.key, -2));
+    const rbm = learningRbm(theta, settings, v0, dropoutKey(tick.key));
     trace = { rbm, ...contrast(rbm, v0, state, tick) };
     if (trace.chains) carried.chains = trace.chains;
     const terms: Term[] = [trace.data, trace.model];

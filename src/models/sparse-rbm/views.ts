@@ -1,18 +1,15 @@
 import { readAll, type Matrix } from '../../kernels/matrix';
-import { columnOf, mean, rowOf } from '../../learning/numbers';
+import { mean, rowOf } from '../../learning/numbers';
 import { hiddenGiven } from '../../learning/rbm';
-import { formatNumber as show } from '../../locales/format';
 import { usableRbm } from '../rbm/assemble';
 import { filtersOf } from '../rbm/views/layers';
 import { visibleScale } from '../rbm/views/scales';
-import { showUpdate } from '../rbm/views/stepper';
 import { readShared } from '../read-shared';
 import { signedScale } from '../scales';
-import type { Moment, TrainerContext, ViewMakers } from '../trainer';
-import type { ViewRequests, Views } from '../views';
+import type { TrainerContext, ViewMakers } from '../trainer';
 import { baselineOf } from './baseline';
-import { PENALTY_TEX } from './options';
 import type { SparseSettings } from './spec';
+import { showSparseUpdate } from './stepper';
 import type { SparseTrace } from './update';
 
 /** p(h | v) on held-out examples. */
@@ -52,36 +49,6 @@ function activityOf(q: Float32Array, units: number): Activity {
   const shares = new Float32Array(BINS);
   for (const value of q) shares[Math.min(Math.floor(value * BINS), BINS - 1)] += 1 / q.length;
   return { mean: mean(q), shares, raster: q.slice(0, ROWS.shown * units) };
-}
-
-/** The RBM's phases, and then the penalty's step. */
-async function showSparseUpdate(
-  moment: Moment<SparseSettings, SparseTrace>,
-  request: ViewRequests['update'],
-): Promise<Views['update']> {
-  const { state, trace } = moment.next;
-  const [view, before, after] = await Promise.all([
-    showUpdate({ ...moment, next: { trace, state: { ...state, theta: trace.contrasted } } }, request),
-    readShared(trace.contrasted),
-    readShared(state.theta),
-  ]);
-  const phases = view.phases + 1;
-  if (request.phase < view.phases) return { ...view, phases };
-
-  const { penalty } = moment.tick.settings;
-  const [from, to] = [before, after].map((theta) => columnOf(theta, state.theta.columns, view.unit));
-  const step = to.map((weight, i) => weight - from[i]);
-  const values = view.boxes.change.values.map((change, i) => change + step[i]);
-  return {
-    ...view,
-    phases,
-    phase: phases - 1,
-    boxes: { ...view.boxes, change: { ...view.boxes.change, values, scale: signedScale(values) } },
-    title: { key: 'sparse-rbm.phase' },
-    caption: { key: `sparse-rbm.captions.${penalty}`, values: { unit: view.unit + 1 } },
-    formula: String.raw`\Delta c = -\eta \lambda\, \partial R / \partial c,\ ${PENALTY_TEX[penalty]}`,
-    numbers: `Δc = ${show(step[step.length - 1])}`,
-  };
 }
 
 export function sparseViews({ test }: TrainerContext<SparseSettings>): ViewMakers<SparseSettings, SparseTrace> {

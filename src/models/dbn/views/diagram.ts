@@ -4,11 +4,12 @@ import type { Matrix } from '../../../kernels/matrix';
 import { largestMagnitude, mean } from '../../../learning/numbers';
 import { formatNumber, subscript } from '../../../locales/format';
 import type { Message } from '../../../locales/message';
-import { narrate, type Narration } from '../../narration';
+import { narrate, WHOLE_UPDATE, type Narration } from '../../narration';
 import { readShared } from '../../read-shared';
 import { signedScale } from '../../scales';
 import { isLayer, type Moment } from '../../trainer';
-import type { Box, Scale, Views } from '../../views';
+import type { Box, Scale, ViewRequests, Views } from '../../views';
+import { followUnit, workOutChange, type Step } from '../../working/step';
 
 export interface Column {
   holds: 'data' | 'units' | 'classes';
@@ -28,7 +29,7 @@ declare module '../../views' {
   interface ViewTable {
     /** The next update, for the first example of its batch. */
     stack: {
-      request: { phase: number };
+      request: { phase: number; unit: number };
       view: Narration & {
         overview: Message;
         rows: [Message, Message];
@@ -50,6 +51,8 @@ export interface Story extends Pick<Views['stack'], 'overview' | 'rows' | 'colum
   /** There before the first phase. */
   given: Shown;
   phases: Phase[];
+  /** Of the lowest layer that learns. A line search has none. */
+  step?: Step;
 }
 
 /** The data, and each layer above it. */
@@ -72,12 +75,26 @@ async function largestChange({ state, next }: Moment): Promise<string> {
   return `max |Δθ| = ${formatNumber(Math.max(0, ...reads.map(largestMagnitude)))}`;
 }
 
-export async function drawStory({ given, phases, ...rest }: Story, moment: Moment, wanted: number) {
-  const { fills: _fills, ...told } = narrate(
-    phases.map((phase) => ({ ...phase, numbers: '' })),
-    wanted,
-  );
-  const change = wanted === phases.length - 1 && largestChange(moment);
+/** The last phase: the working for the weight of hidden unit `unit` that changes most. */
+async function tellStep(step: Step, unit: number, { key }: Message) {
+  const followed = await followUnit(step, Math.min(unit, step.before[step.name].columns - 2));
+  return {
+    caption: { key, values: { input: followed.mostChanged + 1, unit: followed.j + 1 } },
+    numbers: await workOutChange(followed, followed.mostChanged),
+  };
+}
+
+export async function drawStory(
+  { given, phases, step, ...rest }: Story,
+  moment: Moment,
+  request: ViewRequests['stack'],
+) {
+  const wanted = request.phase;
+  const { fills, ...told } = narrate(phases, wanted);
+  const ending =
+    fills.length === 0 &&
+    wanted !== WHOLE_UPDATE &&
+    (step ? tellStep(step, request.unit, told.caption) : largestChange(moment).then((numbers) => ({ numbers })));
   const cellOf = async ({ matrix, scale, ...place }: Shown, phase: number): Promise<Cell> => {
     const values = (await readShared(matrix)).slice(0, matrix.columns);
     return { ...place, values, scale: scale ?? signedScale(values), ahead: phase > wanted, active: phase === wanted };
@@ -88,5 +105,5 @@ export async function drawStory({ given, phases, ...rest }: Story, moment: Momen
   ]);
   // The caption has room for two figures.
   const active = cells.filter((cell) => cell.active).slice(-2);
-  return { ...rest, ...told, cells, numbers: change ? await change : active.map(summary).join(', ') };
+  return { ...rest, ...told, cells, numbers: active.map(summary).join(', '), ...(await ending) };
 }

@@ -36,11 +36,10 @@ export function networkViews(
     ...probeViews<NetworkSettings, unknown>(context, subjectOf),
     separation: createSeparation(context),
 
-    stack(moment, { phase }) {
-      const { tick, next } = moment;
-      const story =
-        next.trace.kind === 'pretraining' ? pretrainingStory(next.trace, tick) : fineTuningStory(next.trace, tick);
-      return drawStory(story, moment, phase);
+    stack(moment, request) {
+      const { trace } = moment.next;
+      const story = trace.kind === 'pretraining' ? pretrainingStory(trace, moment) : fineTuningStory(trace, moment);
+      return drawStory(story, moment, request);
     },
 
     async reconstructions({ state, tick: { settings, stage } }, request) {

@@ -2,11 +2,13 @@
 
 import { subscript } from '../../../locales/format';
 import type { TextKey } from '../../../locales/message';
-import type { Tick } from '../../trainer';
+import type { Timed } from '../../stride';
+import type { Moment, State } from '../../trainer';
+import { rbmStep } from '../../working/step';
 import type { FineTuningTrace } from '../fine-tune';
-import type { NetworkSettings, StackSettings } from '../options';
-import type { PretrainingTrace } from '../pretrain';
-import { layerNames } from '../stack';
+import type { DbnSettings, NetworkSettings, StackSettings } from '../options';
+import { rbmSettingsOf, type PretrainingTrace } from '../pretrain';
+import { layerName, layerNames, stateAt } from '../stack';
 import { stackColumns, type Column, type Phase, type Shown, type Story } from './diagram';
 import { dataScale } from './layers';
 
@@ -30,9 +32,12 @@ const upTex = (l: number, from: string, doubled?: boolean) =>
 /** `doubles` says which layers have their input doubled, as a DBM's middle ones do. */
 export function pretrainingStory(
   { below, rbm }: PretrainingTrace,
-  { stage: l, settings }: Tick<StackSettings>,
+  { state, next, tick }: Moment<StackSettings>,
   doubles: (column: number) => boolean = () => false,
 ): Story {
+  const { stage: l, settings } = tick;
+  const [before, after] = [stateAt(state, tick), next.state].map((all) => ({ ...all, theta: all[layerName(l)] }));
+  const step = rbmStep({ ...tick, settings: rbmSettingsOf(settings, l) }, before, after, rbm);
   const { vMean, hMean } = rbm.sweeps[rbm.sweeps.length - 1];
   const scale = (column: number) => (column === 0 ? dataScale(settings) : 'grey');
   const cell = (row: 0 | 1, column: number, matrix: Shown['matrix']): Shown => {
@@ -47,12 +52,13 @@ export function pretrainingStory(
     );
   const input = `b_${l + 1} + W_${l + 1} h`;
   const down = scale(l) === 'grey' ? sigmoidTex(input, doubles(l)) : input;
-  const change = String.raw`\Delta W_${l + 1} \propto \langle ${layerTex(l)} a_${l + 1}^\top \rangle - \langle s\, a_${l + 1}'^\top \rangle`;
+  const change = String.raw`\nabla_{W_${l + 1}} = \langle ${layerTex(l)} a_${l + 1}^\top \rangle - \langle s\, a_${l + 1}'^\top \rangle`;
   return {
     overview: { key: l === 0 ? 'stack.bottomLayer' : 'stack.upperLayer', values: { layer: l + 1 } },
     rows: [{ key: 'stack.rows.data' }, { key: 'stack.rows.model' }],
     columns: stackColumns(layerNames(settings).length, (layer) => layer === l),
     given: cell(0, 0, below[0]),
+    step: { ...step, contrasted: rbm.contrasted },
     phases: [
       ...below.slice(1).map((matrix, i) => up('frozen', i + 1, matrix)),
       up('up', l + 1, rbm.h0Mean),
@@ -71,8 +77,17 @@ function headColumns({ head }: NetworkSettings, depth: number): Column[] {
   }));
 }
 
-export function fineTuningStory(trace: FineTuningTrace, { settings }: Tick<NetworkSettings>): Story {
-  const { inputs, prediction, deltas, searches, frozen = 0 } = trace;
+/** The bottom layer's step in a stage that trains every layer, at `fineRate`. */
+export const fineStep = (before: State, { next, tick }: Moment<Timed['settings'] & { fineRate: number }>) => ({
+  tick: { ...tick, settings: { ...tick.settings, rate: tick.settings.fineRate } },
+  name: layerName(0),
+  before: stateAt(before, tick),
+  after: next.state,
+});
+
+export function fineTuningStory(trace: FineTuningTrace, moment: Moment<NetworkSettings>): Story {
+  const { settings } = moment.tick;
+  const { inputs, prediction, deltas, descents, searches, frozen = 0 } = trace;
   const depth = layerNames(settings).length;
   const last = inputs.length;
   const hidden = [...inputs.keys()].slice(1);
@@ -97,6 +112,7 @@ export function fineTuningStory(trace: FineTuningTrace, { settings }: Tick<Netwo
     rows: [{ key: 'stack.rows.forward' }, { key: 'stack.rows.back' }],
     columns: [...stackColumns(depth, (l) => l >= frozen), ...headColumns(settings, depth)],
     given: { ...value(0), scale: dataScale(settings) },
+    step: searches ? undefined : { ...fineStep(moment.state, moment as Moment<DbnSettings>), slope: descents[0] },
     phases: [
       ...hidden.map((l) => phase('forward', `a_{${l}} = ${forwardTex(l)}`, [value(l)], l)),
       phase('output', String.raw`\hat y = ${outputTex}(x_\text{out})`, [
@@ -109,7 +125,7 @@ export function fineTuningStory(trace: FineTuningTrace, { settings }: Tick<Netwo
         .map((l) => phase('back', backTex(l), [error(l)], l)),
       searches
         ? phase('search', String.raw`d_k = -g_k + \beta\, d_{k-1}`, [])
-        : phase('descend', String.raw`\Delta W_l \propto -\langle a_{l-1} \delta_l^\top \rangle`, []),
+        : phase('descend', String.raw`\nabla_{W_l} = -\langle a_{l-1} \delta_l^\top \rangle`, []),
     ],
   };
 }

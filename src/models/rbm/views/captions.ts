@@ -2,57 +2,71 @@
 
 import { normal, uniform } from '../../../kernels/random';
 import { hiddenKey, visibleKey } from '../../../learning/contrastive';
+import { logSumExp, sum } from '../../../learning/numbers';
 import { formatNumber as show } from '../../../locales/format';
-import type { Message } from '../../../locales/message';
-import { strideAt } from '../../stride';
+import type { Narration } from '../../narration';
 import type { Tick } from '../../trainer';
 import type { BoxName } from '../../views';
+import { biasPlusSum, type Inputs } from '../../working/input';
+import { exp, logistic, minus, plus, rectified, root, times, workOut, type Pencil } from '../../working/pencil';
+import { workOutChange, type FollowedUnit } from '../../working/step';
 import type { RbmSettings } from '../spec';
+import { dropoutKey } from '../update';
 import type { Phase } from './phases';
 
 export interface Figures {
   tick: Tick<RbmSettings>;
   i: number;
-  j: number;
+  unit: FollowedUnit;
   /** The row of the chains that is on show. */
   chain: number;
   values: Record<BoxName, Float32Array>;
-  /** Unit j's input and mean behind the phase's hidden box, and unit i's input. */
-  hiddenInput: number;
+  /** Behind the phase's hidden box, with unit j's mean, and behind the visible ones. */
+  hiddenInputs: Inputs;
   hiddenMean: number;
-  visibleInput: number;
+  visibleInputs: Inputs;
   /** For the coldest pair of tempered chains, if it is their turn. */
   swap?: { chance: number; drew: number; accepted: boolean };
 }
 
-interface Caption {
-  caption: Message;
-  numbers: string;
-}
+type Caption = Pick<Narration, 'caption' | 'numbers'>;
 
 const compare = (drew: number, chance: number) => `u = ${show(drew)} ${drew < chance ? '<' : '≥'} p = ${show(chance)}`;
 
+/** Under counts the bias counts once for each word. */
+function hiddenInput(pencil: Pencil, { tick, unit: { j }, values, hiddenInputs }: Figures) {
+  if (tick.settings.visible !== 'counts') return biasPlusSum(pencil, hiddenInputs, j);
+  const bias = times(pencil.read('total', sum(values.v0)), pencil.read('bias', hiddenInputs.biases[j]));
+  return plus(bias, pencil.read('sum', hiddenInputs.sums[j]));
+}
+
 function hiddenCaption({ kind, t }: Phase, figures: Figures): Caption {
-  const { tick, j, chain, values, hiddenInput: x, hiddenMean: p } = figures;
+  const { tick, chain, values, hiddenMean: p } = figures;
+  const { j } = figures.unit;
+  const { dropout, hiddenUnits } = tick.settings;
   const unit = { unit: j + 1 };
   const h = values.hSample[j];
   const index = chain * values.hSample.length + j;
   const key = hiddenKey(tick.key, t);
+  const input = (pencil: Pencil) => hiddenInput(pencil, figures);
   if (kind === 'carried')
     return { caption: { key: 'stepper.captions.carried', values: unit }, numbers: `h = ${show(h)}` };
-  if (tick.settings.dropout > 0 && p === 0 && (x > 0 || tick.settings.hiddenUnits === 'binary')) {
+  if (dropout > 0 && uniform(dropoutKey(tick.key), index) >= 1 - dropout)
     return { caption: { key: 'stepper.captions.dropped', values: unit }, numbers: 'h = 0' };
+  if (hiddenUnits === 'rectified' && kind === 'hiddenMean') {
+    const numbers = workOut('unitMean', p, (pencil) => rectified(input(pencil)));
+    return { caption: { key: 'stepper.captions.rectifiedMean', values: unit }, numbers };
   }
-  if (tick.settings.hiddenUnits === 'rectified') {
-    return kind === 'hiddenMean'
-      ? { caption: { key: 'stepper.captions.rectifiedMean', values: unit }, numbers: `max(0, ${show(x)}) = ${show(p)}` }
-      : {
-          caption: { key: 'stepper.captions.noisy' },
-          numbers: `x = ${show(x)}, z = ${show(normal(key, index))} → h = ${show(h)}`,
-        };
+  if (hiddenUnits === 'rectified') {
+    const numbers = workOut('h', h, (pencil) => {
+      const x = pencil.read('input', input(pencil).value);
+      return rectified(plus(x, times(root(logistic(x)), pencil.read('noise', normal(key, index)))));
+    });
+    return { caption: { key: 'stepper.captions.noisy' }, numbers };
   }
   if (kind === 'hiddenMean') {
-    return { caption: { key: 'stepper.captions.hiddenMean', values: unit }, numbers: `p = σ(${show(x)}) = ${show(p)}` };
+    const numbers = workOut('p', p, (pencil) => logistic(input(pencil)));
+    return { caption: { key: 'stepper.captions.hiddenMean', values: unit }, numbers };
   }
   return {
     caption: { key: h ? 'stepper.captions.hiddenOn' : 'stepper.captions.hiddenOff', values: unit },
@@ -60,12 +74,26 @@ function hiddenCaption({ kind, t }: Phase, figures: Figures): Caption {
   };
 }
 
-function visibleCaption({ kind, t }: Phase, { tick, i, chain, values, visibleInput: x }: Figures): Caption {
+function visibleMean(pencil: Pencil, { tick, i, values, visibleInputs }: Figures) {
+  const { visible, groupSize } = tick.settings;
+  const x = biasPlusSum(pencil, visibleInputs, i);
+  if (visible === 'binary') return logistic(x);
+  if (visible === 'gaussian') return x;
+  const inputs = visibleInputs.sums.map((total, unit) => total + visibleInputs.biases[unit]);
+  const first = i - (i % groupSize);
+  const group = visible === 'counts' ? inputs : inputs.subarray(first, first + groupSize);
+  const share = exp(minus(x, pencil.read('ofGroup', logSumExp(group))));
+  return visible === 'counts' ? times(pencil.read('total', sum(values.v0)), share) : share;
+}
+
+function visibleCaption({ kind, t }: Phase, figures: Figures): Caption {
+  const { tick, i, chain, values } = figures;
   const { visible } = tick.settings;
   const unit = { visible: i + 1 };
   const [p, v] = [values.vMean[i], values.vSample[i]];
   if (kind === 'visibleMean') {
-    const numbers = visible === 'binary' ? `p = σ(${show(x)}) = ${show(p)}` : `x = ${show(x)} → μ = ${show(p)}`;
+    const name = visible === 'binary' || visible === 'softmax' ? 'p' : 'unitMean';
+    const numbers = workOut(name, p, (pencil) => visibleMean(pencil, figures));
     return { caption: { key: 'stepper.captions.visibleMean', values: unit }, numbers };
   }
   const index = chain * values.vMean.length + i;
@@ -77,30 +105,17 @@ function visibleCaption({ kind, t }: Phase, { tick, i, chain, values, visibleInp
     };
   }
   if (visible === 'gaussian') {
-    const numbers = `μ = ${show(p)}, z = ${show(normal(key, index))} → v = ${show(v)}`;
+    const numbers = workOut('v', v, (pencil) =>
+      plus(pencil.read('unitMean', p), pencil.read('noise', normal(key, index))),
+    );
     return { caption: { key: 'stepper.captions.noisy' }, numbers };
   }
   return { caption: { key: 'stepper.captions.shared', values: unit }, numbers: `μ = ${show(p)} → v = ${show(v)}` };
 }
 
-function changeCaption({ tick, i, values }: Figures): Caption {
-  const { optimizer, rate, momentum, decay } = strideAt(tick);
-  const [data, model] = [values.dataTerm[i], values.modelTerm[i]];
-  const withoutMemory =
-    optimizer === 'sgd' || (momentum === 0 && (optimizer === 'momentum' || optimizer === 'nesterov'));
-  const plain = withoutMemory && decay === 0 && !tick.settings.centring;
-  const change = show(values.change[i]);
-  return {
-    caption: { key: plain ? 'stepper.captions.plainChange' : 'stepper.captions.change', values: { rate: show(rate) } },
-    numbers: plain
-      ? `ΔW = ${show(rate)} × (${show(data)} − ${show(model)}) = ${change}`
-      : `${show(data)} − ${show(model)} = ${show(data - model)} → ΔW = ${change}`,
-  };
-}
-
-export function captionOf(phase: Phase, figures: Figures): Caption {
-  const { i, j, values, swap } = figures;
-  const pair = { visible: i + 1, unit: j + 1 };
+export async function captionOf(phase: Phase, figures: Figures): Promise<Caption> {
+  const { i, unit, values, swap } = figures;
+  const pair = { visible: i + 1, unit: unit.j + 1 };
   switch (phase.kind) {
     case 'data':
       return { caption: { key: 'stepper.captions.data', values: pair }, numbers: `v = ${show(values.v0[i])}` };
@@ -124,6 +139,6 @@ export function captionOf(phase: Phase, figures: Figures): Caption {
         numbers: `= ${show(values[phase.kind][i])}`,
       };
     case 'change':
-      return changeCaption(figures);
+      return { caption: { key: 'stepper.captions.change', values: pair }, numbers: await workOutChange(unit, i) };
   }
 }

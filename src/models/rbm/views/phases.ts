@@ -1,6 +1,7 @@
 // The phases of one update, and what each is captioned with.
 
 import type { BoxName } from '../../views';
+import { changeFormula } from '../../working/step';
 import type { RbmSettings } from '../spec';
 
 export type PhaseKind =
@@ -43,8 +44,6 @@ export function phasesOf(settings: RbmSettings): Phase[] {
   ];
 }
 
-export const superscript = (t: number) => [...String(t)].map((digit) => '⁰¹²³⁴⁵⁶⁷⁸⁹'[Number(digit)]).join('');
-
 const UP = String.raw`c_j + \textstyle\sum_i v_i W_{ij}`;
 const DOWN = String.raw`b_i + \textstyle\sum_j W_{ij} h_j`;
 
@@ -62,7 +61,8 @@ const VISIBLE_SAMPLE = {
   counts: String.raw`v \sim \operatorname{Multinomial}(D,\ \mu / D)`,
 };
 
-export function formulaOf(kind: PhaseKind, { visible, hiddenUnits, sampler, k }: RbmSettings): string {
+export function formulaOf(kind: PhaseKind, settings: RbmSettings): string {
+  const { visible, hiddenUnits, sampler, k } = settings;
   const binary = hiddenUnits === 'binary';
   const up = visible === 'counts' ? `D ${UP}` : UP;
   const feature = (t: number) => (binary ? String.raw`p(h_j{=}1 \mid v^{${t}})` : String.raw`\bar h_j^{${t}}`);
@@ -78,7 +78,7 @@ export function formulaOf(kind: PhaseKind, { visible, hiddenUnits, sampler, k }:
     swap: String.raw`p_\text{swap} = \min(1,\ e^{(\beta_r - \beta_{r+1})(E_r - E_{r+1})})`,
     dataTerm: String.raw`\langle v_i^0\, ${sampler === 'online' ? 'h_j^0' : feature(0)} \rangle`,
     modelTerm: String.raw`\langle v_i^{${k}}\, ${feature(k)} \rangle`,
-    change: String.raw`\Delta W_{ij} \propto \langle v_i h_j \rangle_\text{data} - \langle v_i h_j \rangle_\text{model}`,
+    change: changeFormula(settings),
   };
   return formulas[kind];
 }

@@ -1,17 +1,19 @@
 // Shows the very matrices of the pending update: nothing here works it out a second time.
 
-import type { Term } from '../../../kernels/device';
 import { readAll, type Matrix } from '../../../kernels/matrix';
 import { uniform } from '../../../kernels/random';
-import { dot, largestMagnitude } from '../../../learning/numbers';
 import { partnerOf, swapKey } from '../../../learning/tempering';
+import { superscript } from '../../../locales/format';
+import { WHOLE_UPDATE } from '../../narration';
 import { signedScale } from '../../scales';
 import type { Moment } from '../../trainer';
 import type { Box, BoxName, Scale, ViewRequests, Views } from '../../views';
+import { inputsOf } from '../../working/input';
+import { followUnit, parametersUsed, rbmStep } from '../../working/step';
 import type { RbmSettings } from '../spec';
 import type { RbmTrace } from '../update';
 import { captionOf, type Figures } from './captions';
-import { formulaOf, phasesOf, startsFromData, superscript } from './phases';
+import { formulaOf, phasesOf, startsFromData } from './phases';
 import { hiddenScale, visibleScale } from './scales';
 
 const METHODS = { cd: 'CD', online: 'CD', pcd: 'PCD', pt: 'PT' };
@@ -42,15 +44,6 @@ function labelsOf({ visible, hiddenUnits }: RbmSettings, t: number): Record<BoxN
     modelTerm: '⟨vh⟩',
     change: 'ΔW',
   };
-}
-
-/** ⟨v hⱼ⟩, in the first column. */
-function statisticsOfUnit({ v, h, scale }: Term, j: number): Matrix {
-  const { device } = h;
-  const picker = new Float32Array(2 * (h.columns + 1));
-  picker[2 * j] = 1;
-  const unit = device.layer(h, device.upload(h.columns + 1, 2, picker), 'up', { kind: 'linear' });
-  return device.statistics([{ v, h: unit, scale: Math.abs(scale) }]);
 }
 
 async function coldestSwap({ next: { trace }, tick }: Moment<RbmSettings, RbmTrace>): Promise<Figures['swap']> {
@@ -90,45 +83,36 @@ export async function showUpdate(
 
   const j = Math.min(request.unit, n - 1);
   const rowOf = (matrix: Matrix, row: number) => device.read(matrix, { row, rows: 1 });
-  const columnOf = (theta: Matrix) => device.read(theta, { column: j, columns: 1 });
-  const [used, sourceV, sourceH, swap, before, ...shown] = await Promise.all([
-    columnOf(trace.rbm.theta),
-    rowOf(source.v, source.row),
-    rowOf(source.h, source.row),
-    coldestSwap(moment),
-    columnOf(state.theta),
+  const used = request.phase === WHOLE_UPDATE ? undefined : parametersUsed({ tick, name: 'theta', before: state });
+  const [unit, worked, v0, h0Mean, hSample, vMean, vSample, hMean] = await Promise.all([
+    followUnit(rbmStep(tick, state, next.state, trace), j),
+    used &&
+      Promise.all([
+        inputsOf(used, 'up', source.v, source.row),
+        inputsOf(used, 'down', sweep.hSample, chain),
+        rowOf(source.h, source.row),
+        coldestSwap(moment),
+      ]),
     rowOf(trace.data.v, 0),
     rowOf(trace.h0Mean, 0),
     rowOf(sweep.hSample, chain),
     rowOf(sweep.vMean, chain),
     rowOf(end.v, end.row),
     rowOf(end.h, end.row),
-    ...[trace.data, trace.model].map((term) => device.read(statisticsOfUnit(term, j), { rows: m, columns: 1 })),
-    columnOf(next.state.theta).then((after) => after.slice(0, m)),
   ]);
-  const values = Object.fromEntries(BOX_ORDER.map((name, place) => [name, shown[place]])) as Record<
-    BoxName,
-    Float32Array
-  >;
-  values.change = values.change.map((weight, i) => weight - before[i]);
-  const largest = largestMagnitude(values.change);
-  const mostChanged = Math.max(
-    values.change.findIndex((change) => Math.abs(change) === largest),
-    0,
-  );
-  const i = Math.min(request.visible ?? mostChanged, m - 1);
-
-  const weightsOfPixel = await rowOf(trace.rbm.theta, i);
-  const figures: Figures = {
+  const [dataTerm, modelTerm] = [unit.data!.pairs, unit.model!.pairs];
+  const values = { v0, h0Mean, hSample, vMean, vSample, hMean, dataTerm, modelTerm, change: unit.changes };
+  const i = Math.min(request.visible ?? unit.mostChanged, m - 1);
+  const figures: Figures | undefined = worked && {
     tick,
     i,
-    j,
+    unit,
     chain,
     values,
-    swap,
-    hiddenInput: used[m] + dot(sourceV, used),
-    hiddenMean: sourceH[j],
-    visibleInput: weightsOfPixel[n] + dot(values.hSample, weightsOfPixel),
+    hiddenInputs: worked[0],
+    visibleInputs: worked[1],
+    hiddenMean: worked[2][j],
+    swap: worked[3],
   };
 
   const termScale = signedScale(values.dataTerm, values.modelTerm);
@@ -157,6 +141,6 @@ export async function showUpdate(
     fromData: startsFromData(settings),
     title: { key: `stepper.titles.${phase.kind}` },
     formula: formulaOf(phase.kind, settings),
-    ...captionOf(phase, figures),
+    ...(figures ? await captionOf(phase, figures) : { caption: { key: 'stepper.overview' }, numbers: '' }),
   };
 }

@@ -5,11 +5,13 @@ import { Picture } from '../../../charts';
 import type { ClassBoxName } from '../../../models/class-rbm/phases';
 import type { ClassSettings } from '../../../models/class-rbm/spec';
 import type { Views } from '../../../models/views';
+import { chooseVisible } from '../../../state/focus';
 import { useFocus, useLive, useRowShape, useView } from '../../hooks';
 import { ClassBars } from '../classes/ClassBars';
 import { HiddenGrid } from '../HiddenGrid';
 import { PhaseCaption, usePhase, useStepping } from '../stepper/PhaseCaption';
 import stepperStyles from '../stepper/stepper.module.css';
+import { Working } from '../stepper/Working';
 import styles from './class-rbm.module.css';
 
 const BOXES: Record<ClassBoxName, [label: string, layer: 'visible' | 'hidden' | 'classes']> = {
@@ -44,7 +46,9 @@ function Box({ name, view }: { name: ClassBoxName; view: Views['classUpdate'] })
       <figcaption>
         <b>{label}</b>
       </figcaption>
-      {layer === 'visible' && <Picture {...shape} {...drawn} />}
+      {layer === 'visible' && (
+        <Picture {...shape} {...drawn} marked={stepping ? view.visible : undefined} onMark={chooseVisible} />
+      )}
       {layer === 'hidden' && <HiddenGrid {...drawn} />}
       {layer === 'classes' && <ClassBars {...drawn} />}
     </figure>
@@ -54,7 +58,8 @@ function Box({ name, view }: { name: ClassBoxName; view: Views['classUpdate'] })
 export default function ClassUpdatePanel() {
   const { t } = useTranslation();
   const objective = useLive(({ tuning }) => (tuning.settings as ClassSettings).objective);
-  const view = useView('classUpdate', { phase: usePhase(), unit: useFocus(({ unit }) => unit) });
+  const { unit, visible } = useFocus((state) => state);
+  const view = useView('classUpdate', { phase: usePhase(), unit, visible });
   if (!view) return null;
   const boxes = (names: ClassBoxName[]) => names.map((name) => <Box key={name} name={name} view={view} />);
   const lanes = (['discriminative', 'generative'] as const).filter((lane) => LANES[lane][0][0] in view.boxes);
@@ -76,6 +81,7 @@ export default function ClassUpdatePanel() {
           ))}
         </div>
         <div className={styles.end}>{boxes(['changeW', 'changeU'])}</div>
+        <Working view={view} className={styles.overLanes} />
       </div>
       <PhaseCaption view={view}>{t(`classUpdate.overviews.${objective}`)}</PhaseCaption>
     </>

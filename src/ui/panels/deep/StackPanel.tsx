@@ -4,10 +4,11 @@ import { Fragment } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Picture } from '../../../charts';
 import type { Cell, Column } from '../../../models/dbn/views/diagram';
-import { useLive, useRowShape, useSay, useView } from '../../hooks';
+import { useFocus, useLive, useRowShape, useSay, useView } from '../../hooks';
 import { PanelActions } from '../../kit';
 import { PhaseCaption, usePhase, useStepping } from '../stepper/PhaseCaption';
 import stepper from '../stepper/stepper.module.css';
+import { Working } from '../stepper/Working';
 import styles from './deep.module.css';
 import { AddLayer, LayerWidth } from './LayerControls';
 import { Units } from './Units';
@@ -74,7 +75,7 @@ function Heading({ column, index, empty, undirected }: HeadingProps) {
 
 export default function StackPanel() {
   const say = useSay();
-  const view = useView('stack', { phase: usePhase() });
+  const view = useView('stack', { phase: usePhase(), unit: useFocus(({ unit }) => unit) });
   if (!view) return null;
   const { columns, cells, rows } = view;
   const tracks = `1.25rem ${columns.map(() => 'minmax(0, 1fr)').join(' 1.5rem ')}`;
@@ -104,6 +105,7 @@ export default function StackPanel() {
             </Fragment>
           );
         })}
+        <Working view={view} className={styles.overCells} />
       </div>
       <PhaseCaption view={view}>{say(view.overview)}</PhaseCaption>
     </>

@@ -1,19 +1,18 @@
-import { ArrowDown, ArrowLeft, ArrowRight, ArrowUp, Equal, Minus, type LucideIcon } from 'lucide-react';
+import { ArrowDown, ArrowLeft, ArrowRight, ArrowUp, Minus, type LucideIcon } from 'lucide-react';
 import { memo } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Picture } from '../../../charts';
 import type { BoxName, Views } from '../../../models/views';
-import { focus } from '../../../state/focus';
+import { chooseVisible } from '../../../state/focus';
 import { useRowShape } from '../../hooks';
 import { HiddenGrid } from '../HiddenGrid';
 import styles from './stepper.module.css';
+import { Working } from './Working';
 
 interface DiagramProps {
   view: Views['update'];
   stepping: boolean;
 }
-
-const chooseVisible = (visible: number) => focus.setState({ visible });
 
 function Box({ name, view, stepping }: DiagramProps & { name: BoxName }) {
   const { t } = useTranslation();
@@ -84,8 +83,9 @@ export function Diagram({ view, stepping }: DiagramProps) {
       )}
       <div className={styles.divider} />
       <Arrow area="minus" icon={Minus} lit={into('change')} />
-      <Arrow area="equals" icon={Equal} lit={into('change')} />
+      <Arrow area="equals" icon={ArrowDown} lit={into('change')} />
       <p className={styles.whose}>{t('stepper.termsOf', { unit: view.unit + 1 })}</p>
+      <Working view={view} className={styles.overChain} />
     </div>
   );
 }

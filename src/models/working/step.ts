@@ -1,0 +1,182 @@
+// How the optimizer got from the batch's statistics to the change of one weight. Every term is the run's own, and so
+// is the change that they end in.
+
+import type { Term } from '../../kernels/device';
+import type { Matrix } from '../../kernels/matrix';
+import { EARLIER_WEIGHT, startsEpoch } from '../../learning/dynamic-rate';
+import { columnOf, largestMagnitude } from '../../learning/numbers';
+import { beginStep, BETA_1, BETA_2, EPSILON } from '../../learning/optimizers';
+import { superscript } from '../../locales/format';
+import type { RbmSettings } from '../rbm/spec';
+import type { RbmTrace } from '../rbm/update';
+import { momentNames, strideAt, type Timed } from '../stride';
+import type { State, Tick } from '../trainer';
+import { constant, minus, over, plus, root, squared, times, workOut } from './pencil';
+import type { Expression, Line, Pencil } from './pencil';
+
+/** One step of the optimizer on the entry `name`, uphill along slope + weight·(data + model). */
+export interface Step {
+  tick: Timed;
+  name: string;
+  before: State;
+  after: State;
+  /** The model term's scale is negative. */
+  contrast?: { data: Term; model: Term; weight?: number };
+  /** An exact gradient. */
+  slope?: Term;
+  /** Centring's, each one row. */
+  offsets?: [visible: Matrix, hidden: Matrix];
+  /** Θ before a penalty's step, where `after` holds that too. */
+  contrasted?: Matrix;
+}
+
+/** The step of a lone RBM, whose parameters are `theta`. */
+export function rbmStep(tick: Tick<RbmSettings>, before: State, after: State, trace: RbmTrace): Step {
+  const offsets: Step['offsets'] = tick.settings.centring ? [after.visibleOffset, after.hiddenOffset] : undefined;
+  return { tick, name: 'theta', before, after, contrast: trace, offsets };
+}
+
+/** The parameters at which the gradient was taken: Nesterov's lie ahead of the state's. */
+export function parametersUsed({ tick, name, before }: Pick<Step, 'tick' | 'name' | 'before'>): Matrix {
+  const moments = momentNames(name, tick.settings.optimizer).flatMap((moment) => before[moment] ?? []);
+  return beginStep({ parameters: before[name], moments }, strideAt(tick)).at;
+}
+
+/** A term's ⟨v hⱼ⟩, ⟨v⟩ and ⟨hⱼ⟩. */
+export async function meansOf({ v, h, scale }: Term, j: number) {
+  const { device } = h;
+  const picker = new Float32Array(2 * (h.columns + 1));
+  picker[2 * j] = 1;
+  const unit = device.layer(h, device.upload(h.columns + 1, 2, picker), 'up', { kind: 'linear' });
+  const means = await device.read(device.statistics([{ v, h: unit, scale }]));
+  return { pairs: columnOf(means, 2, 0, v.columns), v: columnOf(means, 2, 1, v.columns), h: means[2 * v.columns] };
+}
+
+const valueAt = async (matrix: Matrix | undefined, row: number, column: number) =>
+  matrix ? (await matrix.device.read(matrix, { row, rows: 1, column, columns: 1 }))[0] : 0;
+
+/** What a step does to the weights of hidden unit j. */
+export async function followUnit(step: Step, j: number) {
+  const { name, contrast, slope: exact } = step;
+  const weightsIn = ({ [name]: theta }: State) =>
+    theta.device.read(theta, { rows: theta.rows - 1, column: j, columns: 1 });
+  const [before, after, data, model, slope] = await Promise.all([
+    weightsIn(step.before),
+    weightsIn(step.after),
+    contrast && meansOf(contrast.data, j),
+    contrast && meansOf({ ...contrast.model, scale: -contrast.model.scale }, j),
+    exact && meansOf(exact, j),
+  ]);
+  const changes = after.map((weight, i) => weight - before[i]);
+  const largest = largestMagnitude(changes);
+  const mostChanged = changes.findIndex((change) => Math.abs(change) === largest);
+  return { step, j, before, after, changes, data, model, slope, mostChanged: Math.max(mostChanged, 0) };
+}
+
+export type FollowedUnit = Awaited<ReturnType<typeof followUnit>>;
+
+/** What the optimizer and centring hold for one weight. */
+interface Memory {
+  moments: number[];
+  nextMoments: number[];
+  offsets: number[];
+}
+
+/** The statistics' own part of the gradient. */
+function directionOf(pencil: Pencil, { step, data, model, slope }: FollowedUnit, i: number, { offsets }: Memory) {
+  const exact = slope && pencil.read('slope', slope.pairs[i]);
+  if (!data || !model) return exact!;
+  const difference = minus(pencil.read('data', data.pairs[i]), pencil.read('model', model.pairs[i]));
+  if (exact) return plus(exact, times(pencil.read('alpha', step.contrast!.weight!), difference));
+  if (offsets.length === 0) return difference;
+  const ofVisible = times(pencil.read('visibleOffset', offsets[0]), pencil.read('hiddenGap', data.h - model.h));
+  const ofHidden = times(pencil.read('hiddenOffset', offsets[1]), pencil.read('visibleGap', data.v[i] - model.v[i]));
+  return minus(difference, pencil.line('centring', plus(ofVisible, ofHidden)));
+}
+
+function rateOf(pencil: Pencil, tick: Timed): Expression {
+  const { rate } = tick.settings;
+  if (tick.settings.schedule === 'constant') return pencil.read('rate', rate);
+  const share = strideAt({ ...tick, settings: { ...tick.settings, rate: 1 } }).rate;
+  return pencil.line('rate', times(pencil.read('fullRate', rate), pencil.read('schedule', share)));
+}
+
+function ruleOf({ optimizer, momentum }: Timed['settings']) {
+  if (optimizer === 'momentum' || optimizer === 'nesterov') return momentum > 0 ? 'remembering' : 'plain';
+  return optimizer === 'sgd' ? 'plain' : optimizer;
+}
+
+/** keep·last + (1 − keep)·latest */
+const blend = (keep: number, last: Expression, latest: Expression) =>
+  plus(times(constant(keep), last), times(constant(1 - keep), latest));
+
+/** A weight's share of the rate changes as an epoch starts. */
+function shareOf(pencil: Pencil, { epoch }: Timed, { moments, nextMoments }: Memory): Expression {
+  if (!startsEpoch(epoch)) return pencil.read('share', nextMoments[0]);
+  const earlier = times(constant(EARLIER_WEIGHT), squared(pencil.read('earlierEpoch', -moments[2])));
+  const growth = plus(plus(constant(1), earlier), squared(pencil.read('lastEpoch', -nextMoments[2])));
+  return pencil.line('share', over(pencil.read('last', moments[0]), root(growth)));
+}
+
+/** The optimizers keep their moments of the way down; here, as in the pictures, up is positive. */
+function changeOf(pencil: Pencil, unit: FollowedUnit, i: number, memory: Memory): Expression {
+  const { tick } = unit.step;
+  const { optimizer, momentum, decay, t } = strideAt(tick);
+  const [m, s] = memory.moments;
+  const rate = rateOf(pencil, tick);
+  const rule = ruleOf(tick.settings);
+  const carried = times(pencil.read('momentum', momentum), pencil.read('last', -m));
+
+  let gradient = directionOf(pencil, unit, i, memory);
+  if (decay > 0) {
+    let weight = pencil.read('weight', unit.before[i]);
+    if (rule === 'remembering' && optimizer === 'nesterov')
+      weight = pencil.line('ahead', plus(weight, times(rate, carried)));
+    gradient = minus(gradient, times(pencil.read('decay', decay), weight));
+  }
+  const short = gradient.parts.length <= 3;
+  const named = () => (gradient.parts.length > 1 ? pencil.line('gradient', gradient) : gradient);
+
+  if (rule === 'dynamic') return times(times(rate, shareOf(pencil, tick, memory)), named());
+  if (rule === 'remembering') return times(rate, pencil.line('velocity', plus(carried, named())));
+  if (rule === 'plain') return times(rate, short ? gradient : named());
+
+  const g = named();
+  const weightSoFar = (beta: number) => pencil.read('soFar', 1 - beta ** t, { beta, power: superscript(t) });
+  const mean = pencil.line('mean', blend(BETA_1, pencil.read('last', -m), g));
+  const square = pencil.line('square', blend(BETA_2, pencil.read('last', s), squared(g)));
+  const divisor = pencil.line('divisor', plus(root(over(square, weightSoFar(BETA_2))), constant(EPSILON)));
+  const along = rule === 'adam' ? mean : blend(BETA_1, mean, g);
+  return over(over(times(rate, along), weightSoFar(BETA_1)), divisor);
+}
+
+/** In TeX, with the gradient g as the working names it. */
+export function changeFormula(settings: Timed['settings']): string {
+  const divisor = String.raw`/ (\sqrt{\hat s} + \epsilon)`;
+  const rules = {
+    plain: 'g',
+    remembering: String.raw`m,\ m = \mu\, m_\text{last} + g`,
+    adam: String.raw`\hat m ${divisor}`,
+    nadam: String.raw`(\beta_1 \hat m + (1 - \beta_1) \hat g) ${divisor}`,
+    dynamic: String.raw`\alpha_{ij}\, g`,
+  };
+  return String.raw`\Delta W_{ij} = \eta\, ${rules[ruleOf(settings)]}`;
+}
+
+/** The working for the weight between input i and the unit. */
+export async function workOutChange(unit: FollowedUnit, i: number): Promise<Line[]> {
+  const { step, j } = unit;
+  const names = momentNames(step.name, step.tick.settings.optimizer);
+  const momentsIn = (state: State) => Promise.all(names.map((name) => valueAt(state[name], i, j)));
+  const [moments, nextMoments, offsets, contrasted] = await Promise.all([
+    momentsIn(step.before),
+    momentsIn(step.after),
+    Promise.all(step.offsets?.map((offset, side) => valueAt(offset, 0, [i, j][side])) ?? []),
+    step.contrasted ? valueAt(step.contrasted, i, j) : unit.after[i],
+  ]);
+  const penalty = unit.after[i] - contrasted;
+  return workOut('changeW', unit.changes[i], (pencil) => {
+    const change = changeOf(pencil, unit, i, { moments, nextMoments, offsets });
+    return penalty ? plus(change, pencil.read('penalty', penalty)) : change;
+  });
+}

@@ -1,0 +1,162 @@
+import { describe, expect, test } from 'vitest';
+import { say } from '../../src/locales/i18n';
+import { optimizerOptions } from '../../src/models/common-options';
+import type { Narration } from '../../src/models/narration';
+import type { Settings } from '../../src/models/options';
+import type { Run } from '../../src/runner/run';
+import { randomGrid } from '../kernels/reference';
+import { numberIn, workThrough, type ShownLine } from '../support/pencil';
+import { openRun } from '../support/runs';
+
+const [ROWS, VISIBLE, UNIT, LAST] = [13, 11, 2, 99];
+const DATA = {
+  rows: ROWS,
+  columns: VISIBLE,
+  values: Float32Array.from(randomGrid(1, ROWS, VISIBLE).flat()),
+  labels: Int32Array.from({ length: ROWS }, (_, row) => row % 3),
+  classNames: ['a', 'b', 'c'],
+  complete: true,
+};
+const STEPS = { batch: 5, rate: 0.3, momentum: 0.6, decay: 0.02, epochs: 4, schedule: 'cosine' };
+const RBM = { ...STEPS, hidden: 5, visible: 'binary', centring: false };
+const OPTIMIZERS = optimizerOptions.optimizer.choices;
+
+function shown({ numbers }: Narration): ShownLine[] {
+  if (typeof numbers === 'string') throw new Error(`no working in: ${numbers}`);
+  return numbers.map(({ name, parts, result }) => ({
+    name: say(name),
+    text: parts.map((part) => (typeof part === 'string' ? part : part.text)).join(''),
+    named: parts.flatMap((part): ShownLine['named'] => (typeof part === 'string' ? [] : [[say(part.name), part.text]])),
+    result,
+  }));
+}
+
+const termOf = (view: Narration, name: string) =>
+  numberIn(new Map(shown(view).flatMap(({ named }) => named)).get(name)!);
+
+async function valueOf({ device, state }: Run, name: string, row: number, column = UNIT) {
+  return (await device.read(state[name]))[row * state[name].columns + column];
+}
+
+/** To three digits, or to two for a change that float32 holds to no more. */
+const expectNear = (value: number, exact: number) =>
+  expect(Math.abs(value - exact)).toBeLessThanOrEqual(0.005 * Math.abs(exact) + 5e-6);
+
+/** Makes the update, and holds each pencil's answer against what it did to that row of the unit's column. */
+async function expectApplied(run: Run, name: string, answers: [row: number, change: number][]) {
+  const read = () => Promise.all(answers.map(([row]) => valueOf(run, name, row)));
+  const before = await read();
+  await run.advance(1);
+  (await read()).forEach((after, place) => expectNear(answers[place][1], after - before[place]));
+}
+
+describe.each(OPTIMIZERS)('under %s, a pencil gets the ΔW that is applied', (optimizer) => {
+  test.each<Settings>([
+    {},
+    { centring: true },
+    { centring: true, sampler: 'pcd', k: 2, schedule: 'constant' },
+    { momentum: 0, decay: 0, schedule: 'constant' },
+  ])('to every weight of a unit of an RBM with %j', async (settings) => {
+    const run = await openRun('rbm', DATA, { ...RBM, optimizer, ...settings });
+    while (run.update < 8) {
+      const answers: [number, number][] = [];
+      for (let visible = 0; visible < VISIBLE; visible++)
+        answers.push([visible, workThrough(shown(await run.view('update', { phase: LAST, unit: UNIT, visible })))]);
+      await expectApplied(run, 'theta', answers);
+    }
+  });
+
+  test.each(['hybrid', 'generative', 'discriminative'])('in a %s classification RBM', async (objective) => {
+    const run = await openRun('class-rbm', DATA, { ...STEPS, hidden: 5, optimizer, objective });
+    while (run.update < 5) {
+      const view = await run.view('classUpdate', { phase: LAST, unit: UNIT });
+      await expectApplied(run, 'theta', [[view.visible, workThrough(shown(view))]]);
+    }
+  });
+
+  test.each<[string, Settings]>([
+    ['dbn', {}],
+    ['dbn', { visible: 'gaussian', head: 'autoencoder', binarize: 'none', rate: 0.05 }],
+    ['dbm', { penalty: 'competitive' }],
+  ])('in each stage of a %s with %j', async (model, settings) => {
+    const stack = { ...STEPS, layers: '6-4', pretrainEpochs: 2, epochs: 2, fineRate: 0.07, optimizer };
+    const run = await openRun(model, DATA, { ...stack, ...settings });
+    while (run.remaining > 0) {
+      const { stage, update } = run.place;
+      const view = await run.view('stack', { phase: LAST, unit: UNIT });
+      const change = workThrough(shown(view));
+      // A DBM's layers are put together before its first joint step.
+      if (model === 'dbm' && stage === 2 && update === 0) await run.advance(1);
+      else await expectApplied(run, `theta${(stage % 2) + 1}`, [[Number(view.caption.values!.input) - 1, change]]);
+    }
+  });
+});
+
+test('the terms are the settings and the weight that their names say', async () => {
+  const run = await openRun('rbm', DATA, { ...RBM, optimizer: 'momentum' });
+  await run.advance(4);
+  const view = await run.view('update', { phase: LAST, unit: UNIT, visible: 7 });
+  const expected = {
+    'full rate': 0.3,
+    schedule: 0.75,
+    momentum: 0.6,
+    decay: 0.02,
+    W: await valueOf(run, 'theta', 7),
+    data: view.boxes.dataTerm.values[7],
+    model: view.boxes.modelTerm.values[7],
+  };
+  for (const [name, value] of Object.entries(expected)) expectNear(termOf(view, name), value);
+});
+
+test.each(['target', 'tanh', 'competitive'])('a pencil gets the step down the %s penalty', async (penalty) => {
+  const run = await openRun('sparse-rbm', DATA, { ...RBM, optimizer: 'sgd', penalty, strength: 0.5, seed: 2 });
+  const request = { unit: UNIT, visible: 4 };
+  const steps = [];
+  while (run.update < 8) {
+    const first = workThrough(shown(await run.view('update', { ...request, phase: 8 })));
+    const lines = shown(await run.view('update', { ...request, phase: LAST }));
+    steps.push(workThrough(lines));
+    await expectApplied(run, 'theta', [[4, penalty === 'competitive' ? numberIn(lines[0].result) : first]]);
+  }
+  expect(Math.min(...steps)).toBeLessThan(0);
+});
+
+test.each<[string, Settings]>([
+  ['letters', { visible: 'binary' }],
+  ['letters', { visible: 'binary', sampler: 'pt', temperatures: 3, k: 2 }],
+  ['letters', { visible: 'binary', dropout: 0.5, k: 3 }],
+  ['blobs', { visible: 'gaussian', hiddenUnits: 'rectified' }],
+  ['paths', { visible: 'softmax' }],
+  ['topics', { visible: 'counts' }],
+])('on %s with %j, a pencil gets each unit’s mean from its bias and sum', async (data, settings) => {
+  for (const optimizer of ['momentum', 'nesterov']) {
+    const run = await openRun('rbm', data, { hidden: 5, momentum: 0.5, optimizer, ...settings });
+    await run.advance(30);
+    let worked = 0;
+    for (let phase = 0, phases = 1; phase < phases; phase++) {
+      const view = await run.view('update', { phase, unit: UNIT, visible: 1 });
+      phases = view.phases;
+      if (typeof view.numbers === 'string') continue;
+      const up = view.active.startsWith('h');
+      expectNear(workThrough(shown(view)), view.boxes[view.active].values[up ? UNIT : 1]);
+      if (!view.active.endsWith('Mean')) continue;
+      worked++;
+      const bias = up ? valueOf(run, 'theta', run.profile.columns) : valueOf(run, 'theta', 1, 5);
+      if (optimizer === 'momentum') expectNear(termOf(view, 'bias'), await bias);
+    }
+    expect(worked).toBeGreaterThanOrEqual(3);
+  }
+});
+
+test('a classification RBM’s unit adds its bias, its sum and its label’s weight', async () => {
+  const settings = { ...STEPS, hidden: 5, optimizer: 'nesterov', objective: 'generative', labelCopies: 2 };
+  const run = await openRun('class-rbm', DATA, settings);
+  await run.advance(7);
+  for (const [phase, box] of [
+    [1, 'h0Mean'],
+    [4, 'hMean'],
+  ] as const) {
+    const view = await run.view('classUpdate', { phase, unit: UNIT });
+    expectNear(workThrough(shown(view)), view.boxes[box]!.values[UNIT]);
+  }
+});
