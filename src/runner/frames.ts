@@ -11,7 +11,7 @@ import type { BackendChoice, BackendWish } from './choose-backend';
 import type { Position } from './history';
 import type { LikelihoodStatus } from './monitor';
 import type { Place } from './plan';
-import type { Change, SavedRun } from './saved';
+import type { Change, Course, SavedRun } from './saved';
 
 export interface Setup {
   model: string;
@@ -19,17 +19,22 @@ export interface Setup {
   data: string;
   chosen: Settings;
   backend: BackendWish;
+  /** How the run comes to those settings, if it does not begin with them. */
+  course?: Course;
+  /** Settings that do not go with the others are left out, and do not refuse the run. */
+  lenient?: boolean;
   saved?: SavedRun;
-  /** Names the run across starts that go on with it, as on another backend. A start without one begins a new run. */
-  lineage?: string;
+  /** Of the run that this goes on with. A start without one begins a new run. */
+  runId?: string;
 }
 
 /** What stays the same for the whole of a run. */
 export interface RunInfo extends BackendChoice {
+  /** Of this start. */
   id: number;
-  lineage?: string;
-  /** It began from saved weights. */
-  opened: boolean;
+  /** Outlasts a move to another backend or worker, and a reload. A branch has its own. */
+  runId: string;
+  wish: BackendWish;
   model: string;
   data: string;
   /** Of the data as read, which the settings are checked against. */
@@ -88,6 +93,8 @@ export interface Frame {
   info?: RunInfo;
   tuning?: Tuning;
   curves?: Curves;
+  /** The run at its furthest good state, once it holds any work. */
+  backup?: SavedRun;
   /** In the order asked for. */
   views: ({ view: Views[ViewName]; estimate?: boolean } | { error: Message } | undefined)[];
 }

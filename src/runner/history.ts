@@ -36,14 +36,17 @@ export class History {
     }
   }
 
+  /** A run that is played again keeps the points that it has. */
   record({ update, examples, seconds }: Position, metrics: Metrics): void {
     for (const [name, value] of Object.entries(metrics)) {
-      const points = (this.points.get(name) ?? []).filter((point) => point.update < update);
+      const known = this.points.get(name) ?? [];
+      if (known.some((point) => point.update > update)) continue;
+      const points = known.filter((point) => point.update < update);
       points.push({ update, examples, seconds, value });
       thin(points, MOST_POINTS);
       this.points.set(name, points);
+      this.cached = undefined;
     }
-    this.cached = undefined;
   }
 
   dropAfter(update: number): void {

@@ -5,7 +5,7 @@ import type { LikelihoodMethod, Metrics, State } from '../models/trainer';
 import { Chore } from './chore';
 import type { Position } from './history';
 import type { Run } from './run';
-import { isSane } from './saved';
+import { broughtBack, isSane } from './saved';
 import { Timeline } from './timeline';
 
 const LIVE = { rows: 256, quick: true };
@@ -88,9 +88,13 @@ export class Monitor {
       await likelihood.run(() => this.estimateLikelihood());
   }
 
-  /** Goes back, and leaves what was measured later in place until the run moves. */
+  /** Goes to a checkpoint, and leaves the rest of the run in place. A stretch that diverged is no part of it. */
   async rewind(update: number): Promise<void> {
     await this.abandonEstimate();
+    if (this.diverged) {
+      this.run.changes = broughtBack(this.run.changes, this.run.update, this.timeline.last.update);
+      this.run.history.dropAfter(this.timeline.last.update);
+    }
     this.run.restore(this.timeline.atOrBefore(update));
     this.diverged = false;
     for (const chore of Object.values(this.chores)) chore.revision = this.run.revision;
@@ -103,7 +107,6 @@ export class Monitor {
   }
 
   dropFuture(): void {
-    if (this.timeline.last.update <= this.run.update) return;
     this.timeline.dropAfter(this.run.update);
     this.run.history.dropAfter(this.run.update);
   }

@@ -1,4 +1,5 @@
 import type { Device } from '../kernels/device';
+import { runOptions } from '../models/common-options';
 import type { ModelSpec, Resolved, Stage } from '../models/spec';
 import type { Batch } from '../models/trainer';
 import { Batches, type BatchKeys } from './batches';
@@ -16,6 +17,10 @@ export interface Place {
   /** Over the whole run. */
   examples: number;
 }
+
+/** In epochs: twice as far as the end that a run had or the place that it has reached, whichever is further. */
+export const laterEnd = ({ update, perEpoch }: Place, epochs: number) =>
+  Math.min(2 * Math.max(epochs, Math.ceil(update / perEpoch)), runOptions.epochs.max);
 
 /** A run's stages laid end to end. */
 export class Plan {

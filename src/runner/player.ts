@@ -1,15 +1,19 @@
 import { reasonFor, type Message } from '../locales/message';
+import { Chore } from './chore';
+import { History } from './history';
 import { Monitor, type Load } from './monitor';
 import { DEFAULT_PACE, updatesPerSecond, type Pace } from './pace';
 import { Slicer } from './report';
 import type { Run } from './run';
-import { isSane, type SavedRun } from './saved';
+import { broughtBack, isSane, type Change, type SavedRun } from './saved';
 
 /** Short enough that Pause and the next frame do not wait; a GPU's is longer, as it idles while each is awaited. */
 const SLICE_MS = { wasm: 10, webgl: 20 };
 const NAP_MS = 5;
 /** A paced run that fell further behind than this does not rush to catch up. */
 const LONGEST_DEBT_S = 0.25;
+/** While a run moves, its backups take this share of the time, unless much would then be at risk. */
+const BACKUPS = { share: 0.01, leastRestMs: 1000, longestRestMs: 2500 };
 
 /** A real task, so that messages arrive, without the 4 ms that a timer is clamped to. */
 export function nextTask(): Promise<void> {
@@ -37,8 +41,14 @@ export class Player {
   private closed = false;
   private turn: Promise<unknown> = Promise.resolve();
   private readonly slicer: Slicer;
+  private readonly backups = new Chore(BACKUPS.leastRestMs, BACKUPS.longestRestMs);
+  private backedUp?: { update: number; changes: Change[] };
 
-  constructor(readonly run: Run) {
+  /** An `opened` run began from saved weights. */
+  constructor(
+    readonly run: Run,
+    private readonly opened = false,
+  ) {
     this.monitor = new Monitor(run);
     this.slicer = new Slicer(SLICE_MS[run.device.backend]);
   }
@@ -73,9 +83,33 @@ export class Player {
     });
   }
 
-  async save(data: string): Promise<SavedRun> {
+  /** It stands behind its furthest point. */
+  get rewound(): boolean {
+    return this.run.update < this.monitor.timeline.last.update;
+  }
+
+  /** The run up to where it stands, or the `whole` of it. One that has diverged ends at its last good state. */
+  async save(data: string, whole = false): Promise<SavedRun> {
     const saved = await this.run.save(data);
-    return isSane(saved.checkpoint) ? saved : { ...saved, checkpoint: this.monitor.timeline.last };
+    const here = !this.monitor.diverged && isSane(saved.checkpoint) && !(whole && this.rewound);
+    const checkpoint = here ? saved.checkpoint : this.monitor.timeline.last;
+    const changes = broughtBack(saved.changes, this.run.update, checkpoint.update).filter(
+      ({ update }) => whole || update <= checkpoint.update,
+    );
+    const history = new History(saved.curves);
+    history.dropAfter(checkpoint.update);
+    return { ...saved, checkpoint, changes, curves: history.curves };
+  }
+
+  /** The whole run, if it holds work that no backup has: at once at rest or after a change, and else now and then. */
+  async backUp(data: string, first: boolean): Promise<SavedRun | undefined> {
+    const { changes } = this.run;
+    const update = this.rewound || this.monitor.diverged ? this.monitor.timeline.last.update : this.run.update;
+    const hasWork = this.opened || update > 0 || changes.some((change) => change.edit && change.update === 0);
+    const moved = update !== this.backedUp?.update && (this.load === 'idle' || this.backups.rested(BACKUPS.share));
+    if (this.failure || !hasWork || !(first || moved || changes !== this.backedUp?.changes)) return undefined;
+    this.backedUp = { update, changes };
+    return this.backups.run(() => this.save(data, true));
   }
 
   async close(): Promise<void> {
@@ -131,7 +165,6 @@ export class Player {
   }
 
   private async advance(most: number): Promise<void> {
-    this.monitor.dropFuture();
     await this.slicer.advance(this.run, Math.min(most, this.monitor.updatesToNextPoint));
   }
 }

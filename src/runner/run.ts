@@ -27,7 +27,7 @@ import { History, type Position } from './history';
 import type { OnProgress } from './jobs';
 import { LongUpdate } from './long-update';
 import { DevicePart } from './part';
-import { Plan, stagesOf, type Place } from './plan';
+import { laterEnd, Plan, stagesOf, type Place } from './plan';
 import { prepare, type Ready, type Recipe } from './prepare';
 import { settingsAt, type Change, type Checkpoint, type Edit, type SavedRun } from './saved';
 import { streamsOf } from './streams';
@@ -137,26 +137,33 @@ export class Run {
   }
 
   /**
-   * Applies what the user now chooses, and returns true, if all that differs is live. A setting that the choice does
-   * not touch stays as it is, even where a saved run's differs from today's default.
+   * Applies what the user now chooses, or will choose before a later update, and returns true, if all that differs is
+   * live. A setting that the choice does not touch stays as it is, even where a saved run's differs from today's default.
    */
-  configure(given: Settings): boolean {
+  configure(given: Settings, update = this.update): boolean {
     const chosen = parseSettings(this.spec.options, given);
-    const [before, after] = [this.chosen, chosen].map(
+    const then = settingsAt(this.changes, update);
+    const [before, after] = [then.chosen, chosen].map(
       (choice) => withDefaults(this.spec, this.source, choice).settings,
     );
-    const settings = changedSettings(this.settings, { ...changedSettings(before, after), ...chosen });
-    this.spec.check({ ...this.settings, ...settings }, this.source);
+    const settings = changedSettings(then.settings, { ...changedSettings(before, after), ...chosen });
+    this.spec.check({ ...then.settings, ...settings }, this.source);
     if (!Object.keys(settings).every((name) => this.spec.options[name].live)) return false;
-    this.log({ update: this.update, settings, chosen });
+
+    // An end that comes with another setting, as with a schedule, must lie ahead.
+    const place = this.plan.placeOf(update);
+    const end = Number(settings.epochs) * place.perEpoch;
+    if (!('epochs' in chosen) && place.stage === this.plan.stages.length - 1 && end > 0 && end <= place.update)
+      return this.configure({ ...chosen, epochs: laterEnd(place, 0) }, update);
+    if (JSON.stringify(chosen) !== JSON.stringify(then.chosen)) this.log({ update, settings, chosen });
     return true;
   }
 
-  edit(edit: Edit): void {
+  edit(edit: Edit, update = this.update): void {
     const { rows = 0, columns = 0 } = this.state[edit.name] ?? {};
     if (!(edit.row < rows && edit.column < columns && Number.isFinite(edit.value)))
       throw new RangeError('no such value');
-    this.log({ update: this.update, settings: {}, chosen: this.chosen, edit });
+    this.log({ update, settings: {}, chosen: settingsAt(this.changes, update).chosen, edit });
   }
 
   measure(effort: Effort): Promise<Metrics> {
@@ -249,9 +256,9 @@ export class Run {
     this.revision++;
   }
 
-  /** A change made after going back starts a new branch, so the old future goes. */
+  /** The changes that lay ahead belong to another history. */
   private log(change: Change): void {
-    this.changes = [...this.changes.filter(({ update }) => update <= this.update), change];
+    this.changes = [...this.changes.filter(({ update }) => update <= change.update), change];
     this.replayChanges();
   }
 

@@ -30,6 +30,11 @@ export interface Change {
   edit?: Edit;
 }
 
+/** A run's changes as a link holds them, with the settings left to follow from what was chosen. */
+export type Course = Omit<Change, 'settings'>[];
+
+export const newRunId = () => `${Date.now().toString(36)}-${Math.random().toString(36).slice(2)}`;
+
 /** All that a run needs to go on exactly, given its data. */
 export interface SavedRun {
   model: string;
@@ -51,6 +56,13 @@ export function isSane({ state }: Checkpoint): boolean {
     ([name, { values }]) => largestMagnitude(values) < (isLayer(name) ? LARGEST_SANE_WEIGHT : Infinity),
   );
 }
+
+/** For a run that gives up its updates after `to`: the settings stay as they were at `from`, and none lies in wait. */
+export const broughtBack = (changes: Change[], from: number, to: number): Change[] =>
+  changes.flatMap((change) => {
+    if (change.update <= to || change.update > from) return change;
+    return change.edit ? [] : { ...change, update: to };
+  });
 
 export function settingsAt(changes: Change[], update: number): Pick<Change, 'settings' | 'chosen'> {
   const past = changes.filter((change) => change.update <= update);

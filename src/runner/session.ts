@@ -1,5 +1,6 @@
 import type { Dataset } from '../data/dataset';
 import { thumbnailsOf } from '../data/thumbnails';
+import { reasonFor, Refusal, type Message } from '../locales/message';
 import type { Settings } from '../models/options';
 import { withDefaults } from '../models/spec';
 import type { Curves, ViewName } from '../models/views';
@@ -8,8 +9,9 @@ import type { Frame, RunInfo, Setup, Starting, Status, ViewOrder } from './frame
 import { DEFAULT_PACE, type Pace } from './pace';
 import { nextTask, Player } from './player';
 import { Cancelled } from './pool';
-import { prepare } from './prepare';
-import type { Edit, SavedRun } from './saved';
+import { prepare, usableSettings } from './prepare';
+import type { Run } from './run';
+import { newRunId, type Checkpoint, type Edit, type SavedRun } from './saved';
 import { Viewer } from './viewer';
 
 export type * from './frames';
@@ -26,6 +28,8 @@ export class Session {
     info: RunInfo;
     sent: { info?: RunInfo; curves?: Curves; settings?: Settings };
   };
+  /** The timeline of the run that was last replaced, for a return to it. */
+  private left?: { runId: string; checkpoints: Checkpoint[] };
   private pace = DEFAULT_PACE;
   /** From the clock, so that a worker that replaces a dead one repeats none of its ids. */
   private starts = Date.now();
@@ -37,29 +41,50 @@ export class Session {
     return this.current.player;
   }
 
-  /** Replaces the run, paused. A refusal leaves the old one as it was; a later start or `cancel` makes this give undefined. */
+  /**
+   * Replaces the run, paused, and says why any of its settings were left out. A refusal leaves the old run as it was; a
+   * later start or `halt` makes this give undefined.
+   */
   async start(
-    { data: name, ...setup }: Setup,
+    { data: name, course = [], lenient, runId = newRunId(), ...setup }: Setup,
     onProgress?: (starting: Starting) => void,
-  ): Promise<RunInfo | undefined> {
+  ): Promise<{ leftOut?: Message } | undefined> {
     const id = ++this.starts;
     const tell = (step: Starting['step'], share?: number) => {
       if (id !== this.starts) throw new Cancelled();
       onProgress?.({ step, share });
     };
+    const [{ chosen } = setup, ...later] = setup.saved ? [] : course;
+    let leftOut: Message | undefined;
     const load = async () => {
       const data = await this.loadData(name, (share) => tell('loading', share));
       tell('preparing');
-      const ready = await prepare({ ...setup, data }, async (share) => {
-        await nextTask();
-        tell('preparing', share);
+      const prepareWith = (chosen: Settings) =>
+        prepare({ ...setup, data, chosen }, async (share) => {
+          await nextTask();
+          tell('preparing', share);
+        });
+      const ready = await prepareWith(chosen).catch((error) => {
+        if (!lenient || !(error instanceof Refusal)) throw error;
+        leftOut = reasonFor(error);
+        return prepareWith(usableSettings({ ...setup, data, chosen }));
       });
       return { data, ...(await openOnBestBackend(ready, setup.backend)) };
     };
     const loaded = await load().catch((error) => (id === this.starts ? Promise.reject(error) : undefined));
     if (!loaded) return undefined;
     const { data, run, ...choice } = loaded;
-    const player = new Player(run);
+    try {
+      for (const { update, chosen, edit } of later) {
+        if (edit) run.edit(edit, update);
+        else if (!run.configure(chosen, update)) throw new RangeError('no live change');
+      }
+    } catch {
+      leftOut ??= { key: 'recovery.otherCourse' };
+    }
+    const player = new Player(run, setup.saved !== undefined);
+    const earlier = [this.timeline, this.left].find((timeline) => timeline?.runId === runId)?.checkpoints ?? [];
+    player.monitor.timeline.checkpoints = earlier.filter(({ update }) => update < run.update);
     await player.monitor.catchUp('idle');
     // A cancellation may be waiting behind all that work.
     await nextTask();
@@ -68,8 +93,8 @@ export class Session {
     const info: RunInfo = {
       ...choice,
       id,
-      lineage: setup.lineage,
-      opened: setup.saved !== undefined,
+      runId,
+      wish: setup.backend,
       model: run.spec.id,
       data: name,
       source: run.source,
@@ -82,22 +107,21 @@ export class Session {
       rough: player.monitor.rough,
     };
     player.pace = this.pace;
+    if (this.current?.info.runId !== runId) this.leave();
     void this.current?.player.close();
     this.current = { player, viewer: new Viewer(run), info, sent: {} };
-    return info;
+    return { leftOut };
   }
 
-  /** Gives up the start that is under way. */
-  cancel(): void {
+  /** Gives up the start that is under way, pauses, and tells where that leaves the run. */
+  async halt(): Promise<Frame | undefined> {
     this.starts++;
+    this.current?.player.pause();
+    return this.current && this.frame([]);
   }
 
   play(): void {
     this.player.play();
-  }
-
-  pause(): void {
-    this.player.pause();
   }
 
   step(by: 'batch' | 'epoch'): Promise<void> {
@@ -116,20 +140,11 @@ export class Session {
 
   /** False if these settings need a fresh start. */
   configure(chosen: Settings): Promise<boolean> {
-    const { player } = this;
-    return player.inTurn(() => {
-      const applied = player.run.configure(chosen);
-      if (applied) player.monitor.dropFuture();
-      return applied;
-    });
+    return this.change((run) => run.configure(chosen));
   }
 
   edit(edit: Edit): Promise<void> {
-    const { player } = this;
-    return player.inTurn(() => {
-      player.monitor.dropFuture();
-      player.run.edit(edit);
-    });
+    return this.change((run) => run.edit(edit));
   }
 
   /** Pauses at the last checkpoint that is not after `update`. */
@@ -149,22 +164,19 @@ export class Session {
     return player.inTurn(() => player.save(current!.info.data));
   }
 
-  /** Undefined if that run has been replaced, which the page hears only with the next frame. */
-  async saveIfCurrent(id: number): Promise<SavedRun | undefined> {
-    return this.current?.info.id === id ? this.save() : undefined;
-  }
-
   /** Rejects once the device is lost. */
   frame(orders: ViewOrder[]): Promise<Frame> {
     const { player } = this;
-    const { viewer, info, sent } = this.current!;
+    const current = this.current!;
     const { run, monitor } = player;
     return player.inTurn(async () => {
+      const { viewer, info, sent } = current;
       const { settings, chosen, changes } = run;
       const revision = `${info.id}.${run.revision}`;
       const { curves } = run.history;
       const fresh = {
         ...(info !== sent.info && { info }),
+        backup: await player.backUp(info.data, info !== sent.info),
         ...(curves !== sent.curves && { curves }),
         ...(settings !== sent.settings && {
           tuning: { settings, chosen, changes, defaults: withDefaults(run.spec, run.source, settings).defaults },
@@ -195,5 +207,29 @@ export class Session {
 
   memory() {
     return this.player.run.device.memory();
+  }
+
+  private get timeline() {
+    return this.current && { runId: this.current.info.runId, checkpoints: this.player.monitor.timeline.checkpoints };
+  }
+
+  private leave(): void {
+    if (this.timeline && this.timeline.checkpoints.length > 1) this.left = this.timeline;
+  }
+
+  /** A change made behind the run's furthest point leaves that run, and goes on as a new one. */
+  private change<T>(apply: (run: Run) => T): Promise<T> {
+    const { player } = this;
+    const current = this.current!;
+    return player.inTurn(() => {
+      const { changes } = player.run;
+      const result = apply(player.run);
+      if (player.run.changes !== changes && player.rewound) {
+        this.leave();
+        player.monitor.dropFuture();
+        current.info = { ...current.info, runId: newRunId() };
+      }
+      return result;
+    });
   }
 }

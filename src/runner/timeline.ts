@@ -13,8 +13,8 @@ export class Timeline {
   }
 
   add(checkpoint: Checkpoint): void {
-    this.dropAfter(checkpoint.update - 1);
-    this.checkpoints.push(checkpoint);
+    const others = this.checkpoints.filter(({ update }) => update !== checkpoint.update);
+    this.checkpoints = [...others, checkpoint].sort((a, b) => a.update - b.update);
     const bytes = Object.values(checkpoint.state).reduce((total, { values }) => total + values.byteLength, 0);
     thin(this.checkpoints, Math.min(MOST_CHECKPOINTS, Math.floor(TIMELINE_BYTES / bytes)));
   }

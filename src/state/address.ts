@@ -1,74 +1,152 @@
-// Keeps the address bar and the main run in step.
+// The one owner of the main run. The address holds what a stranger needs to repeat the run, and the history entry holds
+// its id. Whoever replaces the run, the old one is kept, one step away by Back and by Undo.
 
 import { createStore } from 'zustand/vanilla';
 import { FIRST_MODEL, specOf } from '../models/registry';
+import type { SavedRun } from '../runner/saved';
 import type { Setup } from '../runner/session';
-import { connectAutosave, whereItWas } from './autosave';
+import { bookmark, findBackup, holdBackup, leaveBookmark, storeBackup, TAB, type Entry } from './autosave';
+import { refreshKept } from './kept';
 import { readLink, writeLink } from './link';
-import { LiveRun } from './live-run';
+import { LiveRun, type LiveState } from './live-run';
 import { preferences } from './preferences';
 
 export const mainRun = new LiveRun();
 
 export const route = createStore<{ page?: string }>(() => ({}));
 
+/** A run as the address last showed it. */
+interface Place {
+  link: string;
+  entry: Entry;
+  /** Absent until it holds any work. */
+  backup?: SavedRun;
+}
+
+/** The run that was last replaced, while the way back is on offer. */
+export const replaced = createStore<{ place?: Place }>(() => ({}));
+
+/** Absent for a run that only a lesson's step has shown: that is the step's own, and is not kept. */
+let shown: Place | undefined;
+/** While the stores take what the address says, they are no guide to what it should say. */
+let following = false;
+/** Browsers refuse a page that rewrites its address many times a second, as dragging a weight would. */
+const DRAG_MS = 200;
+
 /** The link to the main run on a page, or to another run with the same pace and language. */
-export function linkTo(page: string | undefined, setup = mainRun.setup): string | undefined {
+export function linkTo(page: string | undefined, setup = mainRun.whole): string | undefined {
   return setup && writeLink({ setup, page, pace: mainRun.store.getState().pace, ...preferences.getState() });
 }
 
-/** Where a link's settings or data are refused, the first that works of: its data alone, the model's own. */
-async function startNear(setup: Setup): Promise<void> {
-  if ((await mainRun.start(setup, false)) || mainRun.setup) return;
-  const { problem } = mainRun.store.getState();
-  const plain = { ...setup, chosen: {} };
-  const tried = Object.keys(setup.chosen).length === 0;
-  if (tried || !(await mainRun.start(plain))) await mainRun.start({ ...plain, data: specOf(setup.model).data });
-  mainRun.complain(problem);
+/** Goes to a link as a click on it would. False if its run was refused. */
+export function visit(link: string, entry?: Entry): Promise<boolean> {
+  history.pushState(entry, '', link);
+  return follow();
+}
+
+export function undo({ link, entry }: Place): void {
+  replaced.setState({ place: undefined });
+  void visit(link, entry);
 }
 
 /** With no run to go back to, the first model takes the place of the one that was given up. */
 export function cancelStart(): void {
-  if (mainRun.setup) mainRun.cancel();
+  if (mainRun.setup) void mainRun.cancel();
   else void mainRun.start({ model: FIRST_MODEL, data: specOf(FIRST_MODEL).data, chosen: {}, backend: 'auto' });
 }
 
-/** A slide and a lesson always begin as their link says, and leave nothing behind. */
-const keepsRuns = () => !preferences.getState().embed && !route.getState().page?.startsWith('lessons');
+const inLesson = () => /^lessons\/./.test(route.getState().page ?? '');
 
-/** After a reload, goes on with the run that this tab had. */
-async function resume(setup: Setup): Promise<boolean> {
-  const earlier = mainRun.setup || !keepsRuns() ? undefined : await whereItWas(setup);
-  if (!earlier?.saved || !(await mainRun.start({ ...setup, ...earlier }, false))) return false;
-  mainRun.store.setState({ news: { key: 'recovery.reloaded', values: { update: earlier.saved.checkpoint.update } } });
-  return true;
+/** A duplicate of a tab has the other's entries, and goes on with a copy of each run. */
+const idIn = ({ run, tab }: Entry) => (tab === TAB ? run : `${run}+${TAB}`);
+
+/** A run that is no longer kept, or never held work, starts as its link says. */
+async function resume(entry: Entry, setup: Setup): Promise<Setup> {
+  const runId = idIn(entry);
+  return { ...setup, runId, saved: (await findBackup(runId)) ?? (await findBackup(entry.run)) };
 }
 
-let following = 0;
+async function open(setup: Setup, entry: Entry | null): Promise<boolean> {
+  const opened = await mainRun.start(entry ? () => resume(entry, setup) : setup, false);
+  const { info, backup, problem } = mainRun.store.getState();
+  if (opened && backup && entry)
+    mainRun.tell({ key: 'recovery.reloaded', values: { update: backup.checkpoint.update } });
+  if (!info && problem && setup.data !== specOf(setup.model).data) {
+    await mainRun.start({ ...setup, data: specOf(setup.model).data });
+    mainRun.complain(problem);
+  }
+  return opened;
+}
 
-async function followAddress(): Promise<void> {
-  const { setup, pace, page, problems, ...shown } = readLink(location.hash);
-  following++;
-  preferences.setState(shown);
+async function follow(): Promise<boolean> {
+  const { setup, pace, page, problems, ...chosen } = readLink(location.hash);
+  const entry: Entry | null = history.state;
+  const { info, starting } = mainRun.store.getState();
+  const turnsPage = !entry && page !== route.getState().page;
+  const onShow = entry ? idIn(entry) === info?.runId : linkTo(page, setup) === linkTo(page);
+  following = true;
+  preferences.setState(chosen);
   route.setState({ page });
   mainRun.setPace(pace);
-  if (linkTo(page, setup) !== linkTo(page) && !(await resume(setup))) await startNear(setup);
+  following = false;
+
+  // A lesson's step asks for its own run.
+  let opening: Promise<boolean> | true = true;
+  if (!onShow && !(info && inLesson())) opening = open({ ...setup, lenient: true }, entry);
+  else if (starting && !turnsPage) opening = mainRun.cancel();
+  show();
+  const opened = await opening;
   if (problems.length > 0) mainRun.complain(problems[0]);
-  following--;
-  showAddress();
+  return opened;
 }
 
-function showAddress(): void {
-  const link = following === 0 && linkTo(route.getState().page);
-  if (link && link !== location.hash) history.replaceState(null, '', link);
+function keep(): void {
+  const { info, backup } = mainRun.store.getState();
+  if (!shown || shown.entry.run !== info?.runId || !backup || backup === shown.backup) return;
+  shown.backup = backup;
+  if (preferences.getState().embed) holdBackup(info.runId, backup);
+  else void storeBackup(info.runId, mainRun.setup!, backup);
+}
+
+/** Makes the address and its entry name the run on show. One that takes the place of work gets an entry of its own. */
+function show(): void {
+  const { info, starting } = mainRun.store.getState();
+  if (following || starting || !info) return;
+  const link = linkTo(route.getState().page)!;
+  const entry = { run: info.runId, tab: TAB };
+  const same = shown?.entry.run === entry.run ? shown : undefined;
+  const left = !same && shown?.backup ? shown : undefined;
+  const held: Entry | null = history.state;
+  // A slide shares its history with the page around it.
+  if (left && left.entry.run === held?.run && !inLesson() && !preferences.getState().embed)
+    history.pushState(entry, '', link);
+  else if (link !== location.hash || entry.run !== held?.run) history.replaceState(entry, '', link);
+  if (left || replaced.getState().place?.entry.run === entry.run) replaced.setState({ place: left });
+  leaveBookmark(false);
+  shown = inLesson() ? same : { ...same, link, entry };
+  keep();
 }
 
 export function connectAddress(): void {
-  connectAutosave(mainRun, keepsRuns);
-  addEventListener('hashchange', followAddress);
+  let dragged: ReturnType<typeof setTimeout>;
   mainRun.store.subscribe((now, before) => {
-    if ((['info', 'tuning', 'pace', 'backend'] as const).some((part) => now[part] !== before[part])) showAddress();
+    const changed = (part: keyof LiveState) => now[part] !== before[part];
+    keep();
+    if (changed('tuning') && !changed('info') && now.tuning!.changes.at(-1)!.edit) {
+      clearTimeout(dragged);
+      dragged = setTimeout(show, DRAG_MS);
+    } else if ((['info', 'tuning', 'pace', 'starting'] as const).some(changed)) show();
   });
-  preferences.subscribe(showAddress);
-  void followAddress();
+  route.subscribe(show);
+  preferences.subscribe(show);
+  // Unlike hashchange, this also comes between two entries with one address.
+  addEventListener('popstate', follow);
+  // Another tab may have imported data, or kept a run.
+  addEventListener('focus', refreshKept);
+  addEventListener('pagehide', () => leaveBookmark(true));
+  addEventListener('pageshow', ({ persisted }) => persisted && leaveBookmark(false));
+  void refreshKept();
+  if (!history.state && bookmark?.link === location.hash) history.replaceState(bookmark.entry, '');
+  leaveBookmark(false);
+  void follow();
 }

@@ -1,76 +1,66 @@
-// Keeps the main run in the database, and finds it again after a reload. Every run has a record of its own, which
-// only the tab that trains it writes.
+// Keeps the furthest point of every run that this tab trains, and finds it again. Only that tab writes a run's record.
 
-import { settingsAt } from '../runner/saved';
+import { newRunId, type SavedRun } from '../runner/saved';
 import type { Setup } from '../runner/session';
 import { read } from '../worker/database';
-import type { Backup } from './backup';
-import { keepRun, refreshKept } from './kept';
-import type { LiveRun } from './live-run';
+import { keepRun } from './kept';
 
-const KEY = 'rbm-lab run';
+/** What a history entry holds beside its address. */
+export interface Entry {
+  run: string;
+  tab: string;
+}
 
-/** What a tab remembers across a reload. A duplicate of the tab gets a copy. */
+/** What a tab remembers from one page load to the next. A duplicate of the tab, or a window that it opens, gets a copy. */
 interface Bookmark {
-  lineage: string;
-  /** The run as the address showed it. */
-  address: string;
-  /** The page that wrote the record has gone, so the next may write it. */
+  tab: string;
+  link: string;
+  entry: Entry | null;
+  /** The page that wrote it has gone, so the next may take its name. */
   left: boolean;
 }
 
-const addressOf = ({ model, data, chosen }: Setup) => JSON.stringify([model, data, Object.entries(chosen).sort()]);
+const KEY = 'rbm-lab bookmark';
 
-/** What makes this setup go on with the run that the tab had, if the address still names that one. */
-export async function whereItWas(setup: Setup): Promise<Pick<Setup, 'saved' | 'lineage'> | undefined> {
+function readBookmark(): Bookmark | null {
   try {
-    const bookmark: Bookmark | null = JSON.parse(sessionStorage.getItem(KEY) ?? 'null');
-    if (bookmark?.address !== addressOf(setup)) return undefined;
-    const saved = await read('run', bookmark.lineage);
-    return saved && { saved, lineage: bookmark.left ? bookmark.lineage : undefined };
+    return JSON.parse(sessionStorage.getItem(KEY) ?? 'null');
   } catch {
-    return undefined;
+    return null;
   }
 }
 
-function leaveBookmark(run: LiveRun, left: boolean): void {
-  const lineage = run.store.getState().info?.lineage;
-  if (!lineage) return;
+export const bookmark = readBookmark();
+
+export const TAB = bookmark?.left ? bookmark.tab : newRunId();
+
+export function leaveBookmark(left: boolean): void {
   try {
-    sessionStorage.setItem(KEY, JSON.stringify({ lineage, address: addressOf(run.setup!), left } satisfies Bookmark));
+    sessionStorage.setItem(KEY, JSON.stringify({ tab: TAB, link: location.hash, entry: history.state, left } satisfies Bookmark));
   } catch {
     // Where this is blocked so is the database, which is reported.
   }
 }
 
-const isWorthKeeping = ({ info, saved }: Backup) =>
-  info.opened || saved.checkpoint.update > 0 || saved.changes.some(({ edit }) => edit);
+/** Backups that the database does not have: not yet, or not while it is full or blocked. */
+const unwritten = new Map<string, SavedRun>();
+/** The latest of each run, so that a slow disk skips backups and never piles them up. */
+const waiting = new Map<string, { setup: Setup; saved: SavedRun }>();
+let writing = false;
 
-export function connectAutosave(run: LiveRun, wanted: () => boolean): void {
-  /** The latest of each run, so that a slow disk skips backups and never piles them up. */
-  const waiting = new Map<string, Backup>();
-  let writing = false;
+/** For as long as the page lasts. */
+export const holdBackup = (id: string, saved: SavedRun) => void unwritten.set(id, saved);
 
-  async function keep(): Promise<void> {
-    const { backup, backend } = run.store.getState();
-    if (backup && wanted() && isWorthKeeping(backup)) waiting.set(backup.info.lineage!, backup);
-    if (writing) return;
-    writing = true;
-    for (const [lineage, { info, saved }] of waiting) {
-      waiting.delete(lineage);
-      const { chosen } = settingsAt(saved.changes, saved.checkpoint.update);
-      await keepRun(lineage, { model: info.model, data: info.data, chosen, backend }, saved);
-    }
-    writing = false;
+export async function storeBackup(id: string, setup: Setup, saved: SavedRun): Promise<void> {
+  holdBackup(id, saved);
+  waiting.set(id, { setup, saved });
+  if (writing) return;
+  writing = true;
+  for (const [id, { setup, saved }] of waiting) {
+    waiting.delete(id);
+    if ((await keepRun(id, setup, saved)) && !waiting.has(id)) unwritten.delete(id);
   }
-
-  run.store.subscribe((now, before) => {
-    if (now.tuning !== before.tuning) leaveBookmark(run, false);
-    if (now.backup !== before.backup) void keep();
-  });
-  addEventListener('pagehide', () => leaveBookmark(run, true));
-  addEventListener('pageshow', () => leaveBookmark(run, false));
-  // Another tab may have imported data, or dropped this run to make room.
-  addEventListener('focus', () => refreshKept().then(keep));
-  void refreshKept();
+  writing = false;
 }
+
+export const findBackup = async (id: string) => unwritten.get(id) ?? read('run', id).catch(() => undefined);

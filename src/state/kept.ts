@@ -3,7 +3,7 @@
 import { createStore } from 'zustand/vanilla';
 import type { Dataset } from '../data/dataset';
 import { reasonFor, type Message } from '../locales/message';
-import type { SavedRun } from '../runner/saved';
+import { settingsAt, type SavedRun } from '../runner/saved';
 import type { Setup } from '../runner/session';
 import { list, remove, write, type DataEntry, type Kind, type RunEntry } from '../worker/database';
 import { lendOwnData, storeOwnData, type StoredData } from '../worker/own-data';
@@ -20,9 +20,6 @@ export const kept = createStore<Kept>(() => ({ runs: [], data: [] }));
 /** Sets that the database would not take. They last as long as the page. */
 const lent = new Map<string, { entry: DataEntry; stop(): void }>();
 
-/** Of the unnamed runs, so many of the latest stay, and as many again of the longest trained. */
-export const UNNAMED_RUNS = 8;
-
 export async function refreshKept(): Promise<void> {
   const [runs, stored] = await Promise.all([list('run'), list('data')]).catch(() => [[], []]);
   const data = [...[...lent.values()].map(({ entry }) => entry), ...stored.filter(({ id }) => !lent.has(id))];
@@ -36,20 +33,15 @@ async function attempt(change: () => Promise<unknown>): Promise<boolean> {
   return !trouble;
 }
 
-export function surplusRuns(newestFirst: RunEntry[]): RunEntry[] {
-  const older = newestFirst.filter(({ name }) => name === undefined).slice(UNNAMED_RUNS);
-  return older.sort((a, b) => b.seconds - a.seconds).slice(UNNAMED_RUNS);
-}
-
 export function keepRun(id: string, setup: Setup, saved: SavedRun, name?: string): Promise<boolean> {
   const { update, seconds } = saved.checkpoint;
-  const entry = { id, keptAt: Date.now(), name, setup, update, seconds };
+  const { chosen } = settingsAt(saved.changes, update);
+  const entry = { id, keptAt: Date.now(), name, setup: { ...setup, chosen }, update, seconds };
   return attempt(async () => {
     await write('run', entry, saved);
     const { runs } = kept.getState();
     // Most writes only bring the latest run up to date.
     if (runs[0]?.id === id) return kept.setState({ runs: runs.with(0, entry) });
-    for (const surplus of surplusRuns(await list('run'))) await remove('run', surplus.id);
     await refreshKept();
   });
 }

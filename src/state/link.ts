@@ -7,6 +7,7 @@ import { choice, flag, parseSetting, type Options, type Settings } from '../mode
 import { FIRST_MODEL, specOf } from '../models/registry';
 import { DEFAULT_PACE, PACES, type Pace } from '../runner/pace';
 import type { Setup } from '../runner/session';
+import { courseOf, readCoursePart, writeCourse, type CoursePart } from './course';
 import { THEMES, type Preferences } from './preferences';
 
 export interface Link extends Preferences {
@@ -40,19 +41,26 @@ export function readLink(hash: string): Link & { problems: Message[] } {
   const spec = (model ? unlessRefused(() => specOf(model)) : undefined) ?? specOf(FIRST_MODEL);
   const { data = spec.data, show, ...given } = Object.fromEntries(new URLSearchParams(query));
   const values: Settings = {};
+  const parts: CoursePart[] = [];
   for (const [name, text] of Object.entries(given)) {
-    unlessRefused(() => (values[name] = parseSetting({ ...spec.options, ...PAGE_OPTIONS }, name, text)));
+    unlessRefused(() => {
+      const part = readCoursePart(spec.options, name, text);
+      if (part) parts.push(part);
+      else values[name] = parseSetting({ ...spec.options, ...PAGE_OPTIONS }, name, text);
+    });
   }
   const { backend = 'auto', pace = DEFAULT_PACE, lang, theme, font, embed, ...chosen } = values;
-  const setup = { model: spec.id, data, chosen, backend };
+  const setup = { model: spec.id, data, chosen, backend, ...(parts.length > 0 && { course: courseOf(chosen, parts) }) };
   return { ...({ setup, pace, lang, theme, font, show, embed, page: page || undefined } as Link), problems };
 }
 
-export function writeLink({ setup: { model, data, chosen, backend }, pace, page, ...shown }: Link): string {
+export function writeLink({ setup, pace, page, ...shown }: Link): string {
+  const { model, data, chosen, course = [], backend } = setup;
   const { lang, theme, font, show, embed } = shown;
   const values = {
     ...(data !== specOf(model).data && { data }),
     ...chosen,
+    ...writeCourse(course),
     ...(backend !== 'auto' && { backend }),
     ...(pace !== DEFAULT_PACE && { pace }),
     ...(lang && { lang }),

@@ -3,92 +3,104 @@ import { reasonFor, type Message } from '../locales/message';
 import { parseSetting, type Settings, type Value } from '../models/options';
 import { specOf } from '../models/registry';
 import { DEFAULT_PACE, type Pace } from '../runner/pace';
+import { laterEnd } from '../runner/plan';
 import { Cancelled } from '../runner/pool';
 import type { Edit, SavedRun } from '../runner/saved';
 import type { Setup, Starting } from '../runner/session';
 import { proxy, SessionLink } from '../worker/client';
 import type { LiveState } from './live-state';
-import { Pump } from './pump';
-import { newLineage, Recovery, type Mishap } from './recovery';
+import { Pump, STALLED_MS } from './pump';
+import { Recovery, type Mishap } from './recovery';
 import { Watches } from './watches';
 
 export type { LiveState };
 
-/** A run in a worker of its own, as a store to read and commands to give. No command throws: see `problem`. */
+/** A worker that holds nothing beyond its backup is replaced after this much silence, when another run is wanted. */
+const PATIENCE_MS = 2000;
+
+/**
+ * One run after another in a worker, as a store to read and commands to give. The latest start wins, and every other
+ * command waits for it. No command throws: see `problem`.
+ */
 export class LiveRun {
   readonly store = createStore<LiveState>(() => ({ curves: {}, views: {}, backend: 'auto', pace: DEFAULT_PACE }));
-  readonly watches = new Watches(() => this.pump?.wake());
-  private pump?: Pump = this.connect();
+  readonly watches = new Watches(() => this.pump.wake());
+  private pump = this.connect();
   private readonly recovery = new Recovery();
-  private starts = 0;
-  private commands: Promise<unknown> = Promise.resolve();
+  private requests = 0;
+  /** Ends with the latest start or choice of settings. */
+  private turn: Promise<unknown> = Promise.resolve();
+  /** The start under way will play. */
+  private playsOn = false;
   private closed = false;
 
   private get state(): LiveState {
     return this.store.getState();
   }
 
-  /** What would start this run again. */
+  /** The run's latest settings, wherever on its timeline it stands. */
   get setup(): Setup | undefined {
     const { info, tuning, backend } = this.state;
-    return info && tuning && { model: info.model, data: info.data, chosen: tuning.chosen, backend };
+    return info && tuning && { model: info.model, data: info.data, chosen: tuning.changes.at(-1)!.chosen, backend };
   }
 
-  /** Replaces the run, and plays on if the old one was playing. False if it was refused, which leaves the old one. */
-  async start(setup: Setup, play = this.state.status?.playing): Promise<boolean> {
-    if (this.closed) return false;
-    const ticket = ++this.starts;
-    const show = (starting: Starting) =>
-      ticket === this.starts && this.state.starting && this.store.setState({ starting });
-    const pump = (this.pump ??= this.connect());
-    this.store.setState({ starting: { step: 'loading' }, news: undefined });
-    const started = await this.attempt(async () => {
-      const named = { ...setup, lineage: setup.lineage ?? newLineage() };
-      this.setPace(this.state.pace);
-      const info = await this.call((session) => session.start(named, proxy(show)));
-      if (!info) return;
-      this.store.setState({ backend: setup.backend, backup: setup.saved && { info, saved: setup.saved } });
-      if (play) await this.call((session) => session.play());
-      pump.run().catch((error) => this.pumpFailed(error));
-      await pump.fetch();
-    });
-    if (ticket === this.starts) this.store.setState({ starting: undefined });
-    return started;
+  /** What would repeat the run, with every change that was made on its way. */
+  get whole(): Setup | undefined {
+    return this.setup && { ...this.setup, course: this.state.tuning!.changes };
+  }
+
+  /** What would go on with the run from its furthest point. */
+  private get itself(): Setup {
+    return { ...this.whole!, runId: this.state.info!.runId, saved: this.state.backup };
+  }
+
+  private get playing(): boolean {
+    return this.state.starting ? this.playsOn : this.state.status?.playing === true;
+  }
+
+  /**
+   * Replaces the run, and plays on if the old one was playing. A function is asked once the old run has stopped and
+   * been backed up. False if it was refused, which leaves the old run, or if a later start took its place.
+   */
+  start(wanted: Setup | (() => Setup | Promise<Setup>), play = this.playing): Promise<boolean> {
+    this.requests++;
+    this.complain(undefined);
+    return (this.turn = this.attempt(() => this.replace(wanted, play)));
   }
 
   /** Gives up the start that is under way, and leaves the old run. */
-  cancel(): void {
-    this.store.setState({ starting: undefined });
-    void this.attempt(() => this.call((session) => session.cancel()));
+  cancel(): Promise<boolean> {
+    const { itself } = this;
+    return this.start(() => (this.state.info!.runId === itself.runId ? this.itself : itself), false);
   }
 
+  /** A new run with the settings on show. */
   restart(changes: Partial<Setup> = {}, play?: boolean): Promise<boolean> {
-    return this.setup ? this.start({ ...this.setup, ...changes }, play) : Promise.resolve(false);
+    const { setup, state } = this;
+    return setup ? this.start({ ...setup, chosen: state.tuning!.chosen, ...changes }, play) : Promise.resolve(false);
   }
 
-  /** The run as it stands or, if that has diverged or its worker has failed, at its last good state. */
+  /** The run where it stands or, if that has diverged or its worker has failed, at its last good state. */
   async save(): Promise<SavedRun> {
     const { stalled, status, backup } = this.state;
-    if (backup && (stalled || status?.failure)) return backup.saved;
+    if (backup && (stalled || status?.failure)) return backup;
     return this.call((session) => session.save());
   }
 
-  /** Goes on from where the run stands, on another backend. */
-  async moveTo(backend: Setup['backend']): Promise<boolean> {
-    const move = async () => this.restart({ backend, saved: await this.save(), lineage: this.state.info!.lineage });
-    return (await this.attempt(move)) && !this.state.problem;
+  /** Goes on with the run on another backend. */
+  moveTo(backend: Setup['backend']): Promise<boolean> {
+    return this.start(() => ({ ...this.itself, backend }));
   }
 
   /** Goes on from the last backup in a new worker. */
   async recover(mishap: Mishap): Promise<void> {
-    this.pump?.link.close();
-    this.pump = undefined;
-    const plan = this.setup && this.recovery.plan(mishap, this.setup, this.state);
-    if (plan && (await this.start(plan.setup, plan.play))) this.store.setState({ news: plan.news });
-    else if (!this.pump || this.state.problem) this.store.setState({ stalled: true });
+    const plan = this.setup && this.recovery.plan(mishap, this.itself, this.playing);
+    this.pump.link.close();
+    this.store.setState({ stalled: true });
+    if (plan && (await this.start(plan.setup, plan.play))) this.tell(plan.news);
   }
 
-  /** Takes effect at once if the option is live, and starts the run afresh if not. */
+  /** Takes effect at once if the option is live, and starts a new run if not. */
   set(name: string, given: Value): Promise<boolean> {
     return this.choose((chosen) => {
       const value = parseSetting(specOf(this.state.info!.model).options, name, given);
@@ -97,43 +109,52 @@ export class LiveRun {
     });
   }
 
-  /** One choice at a time, each building on the last. */
+  /** One choice at a time, each building on the last. A worker that is stuck on the old settings is given up. */
   choose(change: (chosen: Settings) => Settings): Promise<boolean> {
-    const apply = async () => {
+    this.complain(undefined);
+    return (this.turn = this.inTurn(async () => {
+      const check = this.guard();
       const chosen = change(this.state.tuning!.chosen);
-      if (await this.call((session) => session.configure(chosen))) await this.pump?.fetch();
-      else await this.restart({ chosen });
-    };
-    const done = this.commands.then(async () => (await this.attempt(apply)) && !this.state.problem);
-    this.commands = done;
-    return done;
+      const { pump } = this;
+      const configured = this.state.stalled ? undefined : this.call((session) => session.configure(chosen));
+      const live = configured && (await pump.unlessSilent(configured, STALLED_MS));
+      check();
+      await (live
+        ? pump.unlessSilent(pump.fetch(), STALLED_MS)
+        : this.replace({ ...this.setup!, chosen }, this.playing));
+    }));
   }
 
-  /** At the last epoch it first moves the end to twice as far or, where the end is fixed, goes back to the start. */
+  /** At the last epoch it first moves the end further or, where the end is fixed, plays again from the start. */
   async play(): Promise<void> {
+    if (!(await this.inTurn(async () => {}))) return;
     const { info, status, tuning } = this.state;
-    if (status?.finished) {
-      if (specOf(info!.model).options.epochs.live) await this.set('epochs', 2 * Number(tuning!.settings.epochs));
-      // An opened run has no checkpoint from before it was saved.
-      else await (status.checkpoints[0] === 0 ? this.rewind(0) : this.restart());
+    if (status!.finished) {
+      const { epochs } = specOf(info!.model).options;
+      if (epochs.live) await this.set('epochs', laterEnd(status!.place, Number(tuning!.settings.epochs)));
+      else if (status!.checkpoints[0] > 0) await this.restart();
+      else if (await this.rewind(0)) this.tell({ key: 'recovery.again', values: { update: status!.update } });
     }
-    await this.setPlaying(true);
+    await this.inTurn(() => this.setPlaying());
   }
 
-  pause(): Promise<void> {
-    return this.setPlaying(false);
+  async pause(): Promise<void> {
+    await this.inTurn(() => this.pump.halt());
   }
 
   step(by: 'batch' | 'epoch'): Promise<boolean> {
-    return this.attempt(() => this.call((session) => session.step(by)));
+    return this.command((session) => session.step(by));
   }
 
+  /** Moves along the timeline, which changes nothing of the run. */
   rewind(update: number): Promise<boolean> {
-    return this.attempt(() => this.call((session) => session.rewind(update)));
+    this.complain(undefined);
+    // Halting brings the backup up to date, before any change can branch off.
+    return this.inTurn(() => Promise.all([this.pump.halt(), this.call((session) => session.rewind(update))]));
   }
 
   edit(edit: Edit): Promise<boolean> {
-    return this.attempt(() => this.call((session) => session.edit(edit)));
+    return this.command((session) => session.edit(edit));
   }
 
   setPace(pace: Pace): void {
@@ -150,13 +171,86 @@ export class LiveRun {
     this.store.setState({ problem });
   }
 
-  close(): void {
+  tell(news: Message | undefined): void {
+    this.store.setState({ news });
+  }
+
+  /** Ends the worker, once it has given its last backup. */
+  async close(): Promise<void> {
     this.closed = true;
-    this.pump?.link.close();
+    await this.halt();
+    this.pump.link.close();
   }
 
   private connect(): Pump {
     return new Pump(new SessionLink(() => this.recover('workerDied')), this.store, this.watches);
+  }
+
+  private readonly call: SessionLink['call'] = (command) => this.pump.link.call(command);
+
+  /** Gives a check that throws once another start has been asked for. */
+  private guard(): () => void {
+    const { requests } = this;
+    return () => {
+      if (requests !== this.requests || this.closed) throw new Cancelled();
+    };
+  }
+
+  /** False if the worker does not answer. */
+  private async halt(): Promise<boolean> {
+    const { pump, state } = this;
+    const halted = pump.halt().then(
+      () => true,
+      () => false,
+    );
+    const patience = state.status?.playing ? STALLED_MS : PATIENCE_MS;
+    return (!pump.used && !state.stalled) || (await pump.unlessSilent(halted, patience)) === true;
+  }
+
+  private async replace(wanted: Parameters<LiveRun['start']>[0], play: boolean): Promise<void> {
+    const check = this.guard();
+    const played = this.playing;
+    this.playsOn = play;
+    this.store.setState({ starting: { step: 'loading' }, news: undefined });
+    try {
+      const answers = await this.halt();
+      check();
+      if (!answers) {
+        this.pump.link.close();
+        this.pump = this.connect();
+        this.store.setState({ stalled: false });
+      }
+      const setup = typeof wanted === 'function' ? await wanted() : wanted;
+      await this.load(setup, play, check).catch(async (refusal) => {
+        if (this.setup) await this.load(this.itself, played, check);
+        throw refusal;
+      });
+    } finally {
+      check();
+      this.store.setState({ starting: undefined, stalled: this.setup && !this.pump.running });
+    }
+  }
+
+  private async load(setup: Setup, play: boolean, check: () => void): Promise<void> {
+    check();
+    const { pump, state } = this;
+    const there = pump.running && setup.runId === state.info?.runId && setup.backend === state.backend;
+    if (!there) {
+      const { requests } = this;
+      const show = (starting: Starting) =>
+        requests === this.requests && this.state.starting && this.store.setState({ starting });
+      pump.used = true;
+      this.setPace(state.pace);
+      const started = await this.call((session) => session.start(setup, proxy(show)));
+      if (started) pump.run().catch((error) => this.pumpFailed(error));
+      check();
+      if (started?.leftOut) this.complain(started.leftOut);
+    }
+    await (play ? this.setPlaying() : pump.fetch());
+  }
+
+  private async setPlaying(): Promise<void> {
+    await Promise.all([this.call((session) => session.play()), this.pump.fetch()]);
   }
 
   private pumpFailed(error: unknown): void {
@@ -164,24 +258,23 @@ export class LiveRun {
     void this.recover(this.state.info?.backend === 'webgl' ? 'deviceLost' : 'workerDied');
   }
 
-  private readonly call: SessionLink['call'] = (command) =>
-    this.pump?.link.call(command) ?? Promise.reject(new Cancelled());
+  private command(command: Parameters<SessionLink['call']>[0]): Promise<boolean> {
+    this.complain(undefined);
+    return this.inTurn(() => this.call(command));
+  }
 
-  private async setPlaying(playing: boolean): Promise<void> {
-    if (!this.state.status) return;
-    // What makes this fail, the pump finds too.
-    await this.call((session) => session[playing ? 'play' : 'pause']())
-      .then(() => {
-        // The next frame may be some way off, as a pause is when the curves catch up.
-        if (!playing) this.store.setState(({ status }) => ({ status: status && { ...status, playing } }));
-        return this.pump?.fetch();
-      })
-      .catch(() => {});
-    this.pump?.wake();
+  /** A command that is still waiting when another run is asked for was meant for the old one, and is dropped. */
+  private async inTurn(command: () => Promise<unknown>): Promise<boolean> {
+    const check = this.guard();
+    await this.turn;
+    return this.attempt(async () => {
+      check();
+      if (!this.state.info) throw new Cancelled();
+      await command();
+    });
   }
 
   private async attempt(command: () => Promise<unknown>): Promise<boolean> {
-    this.complain(undefined);
     try {
       await command();
       return true;
@@ -189,7 +282,7 @@ export class LiveRun {
       if (!(error instanceof Cancelled)) this.complain(reasonFor(error));
       return false;
     } finally {
-      this.pump?.wake();
+      this.pump.wake();
     }
   }
 }

@@ -1,8 +1,8 @@
 import type { Message } from '../locales/message';
 import type { Curves } from '../models/views';
 import type { Pace } from '../runner/pace';
+import type { SavedRun } from '../runner/saved';
 import type { Frame, RunInfo, Setup, Starting, Status, Tuning } from '../runner/session';
-import type { Backup } from './backup';
 
 export interface LiveState {
   /** The run on show. These four arrive together, with its first frame. */
@@ -20,5 +20,6 @@ export interface LiveState {
   news?: Message;
   /** The worker has been silent for long, or is gone and was not replaced. */
   stalled?: boolean;
-  backup?: Backup;
+  /** The run's furthest good state, which outlives the worker. Absent until it holds any work. */
+  backup?: SavedRun;
 }

@@ -39,7 +39,7 @@ export async function openSaved(saved: SavedRun, file: string): Promise<void> {
 
   if (await mainRun.start({ model, data, chosen: {}, backend: mainRun.store.getState().backend, saved }, false)) {
     const key = own ? 'runs.opened' : saved.data ? 'runs.openedOnOther' : 'runs.openedWeights';
-    mainRun.store.setState({ news: { key, values } });
+    mainRun.tell({ key, values });
   } else if (mainRun.store.getState().problem?.key === 'run.wrongColumns') {
     mainRun.complain({ key: 'runs.needsColumns', values });
   }
@@ -63,7 +63,7 @@ export async function openKept({ id, setup, update }: RunEntry, file: string): P
   const saved = await read('run', id).catch(() => undefined);
   if (!saved) return mainRun.complain({ key: 'runs.gone' });
   if (await mainRun.start({ ...setup, saved }, false)) {
-    mainRun.store.setState({ news: { key: 'runs.opened', values: { file, update } } });
+    mainRun.tell({ key: 'runs.opened', values: { file, update } });
   }
 }
 

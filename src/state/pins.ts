@@ -52,9 +52,7 @@ export const clearPins = () => pins.setState([], true);
 /** A change after going back starts a branch; the course that it replaces stays in view as a pin. */
 export function pinReplacedBranches(): () => void {
   return mainRun.store.subscribe((now, before) => {
-    const { info, status, tuning, curves } = before;
-    if (!status || now.info !== info || now.tuning === tuning || status.update >= status.checkpoints.at(-1)!) return;
-    const branched = JSON.stringify(now.tuning!.changes) !== JSON.stringify(tuning!.changes);
-    if (branched && !pins.getState().some((other) => other.curves === curves)) pin(before);
+    const branched = now.info?.id === before.info?.id && now.info?.runId !== before.info?.runId;
+    if (branched && !pins.getState().some(({ curves }) => curves === before.curves)) pin(before);
   });
 }

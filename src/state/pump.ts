@@ -1,20 +1,21 @@
 import type { StoreApi } from 'zustand/vanilla';
 import type { Frame } from '../runner/session';
 import type { SessionLink } from '../worker/client';
-import { BackupClock } from './backup';
 import type { LiveState } from './live-state';
 import type { Watches } from './watches';
 
 /** Flat out, frames take time from training, so they come no oftener than the eye needs. */
 const FRAME_MS = { paced: 33, flatOut: 46, idle: 200 };
-const STALLED_MS = 10_000;
+export const STALLED_MS = 10_000;
 
 /** Brings one worker's frames and backups into the store. It asks for a frame only once the last has been taken. */
 export class Pump {
   wake = () => {};
-  private running = false;
+  /** Its worker has been asked for a run. */
+  used = false;
+  /** Its worker has one, and so its frames are fetched. */
+  running = false;
   private stirred = false;
-  private readonly clock = new BackupClock();
 
   constructor(
     readonly link: SessionLink,
@@ -35,9 +36,7 @@ export class Pump {
       let woken = false;
       this.wake = () => (woken = true);
       const watchdog = setTimeout(() => this.store.setState({ stalled: true }), STALLED_MS);
-      const frame = await this.fetch().finally(() => clearTimeout(watchdog));
-      if (!frame.status.failure) await this.clock.ifDue(frame, () => this.backUp());
-      const { playing } = frame.status;
+      const { playing } = (await this.fetch().finally(() => clearTimeout(watchdog))).status;
       const moving = playing || this.stirred || this.watches.animated || woken;
       const period = FRAME_MS[!moving ? 'idle' : this.flatOut ? 'flatOut' : 'paced'];
       await new Promise<void>((resolve) => {
@@ -50,25 +49,36 @@ export class Pump {
   async fetch(): Promise<Frame> {
     const { orders, accept } = this.watches.due(this.flatOut);
     const frame = await this.link.call((session) => session.frame(orders));
-    const { info, status, tuning, curves } = frame;
+    this.take(frame, accept);
+    return frame;
+  }
+
+  /** Stops whatever the worker is doing, and takes where that leaves the run, without waiting for any view. */
+  async halt(): Promise<void> {
+    const { accept } = this.watches.due(this.flatOut);
+    const frame = await this.link.call((session) => session.halt());
+    if (frame) this.take(frame, accept);
+  }
+
+  /** The answer, or nothing if the worker is silent for `patience` ms or is known to have stalled. */
+  unlessSilent<T>(answer: Promise<T>, patience: number): Promise<T | undefined> {
+    const wait = this.store.getState().stalled ? 0 : patience;
+    return Promise.race([answer, new Promise<undefined>((resolve) => setTimeout(resolve, wait))]);
+  }
+
+  private take(frame: Frame, accept: ReturnType<Watches['due']>['accept']): void {
+    const { info, status, tuning, curves, backup } = frame;
     const before = this.store.getState();
-    this.clock.notice(frame);
     this.stirred =
       status.update !== before.status?.update || (status.progress ?? status.likelihood?.progress) !== undefined;
     this.store.setState({
       status,
       stalled: false,
       views: accept(frame, info ? {} : before.views),
-      ...(info && { info }),
+      ...(info && { info, backend: info.wish }),
+      ...((info ?? backup) && { backup }),
       ...(tuning && { tuning }),
       ...(curves && { curves }),
     });
-    return frame;
-  }
-
-  private async backUp(): Promise<void> {
-    const info = this.store.getState().info!;
-    const saved = await this.link.call((session) => session.saveIfCurrent(info.id));
-    if (saved) this.store.setState({ backup: { info, saved } });
   }
 }

@@ -1,11 +1,8 @@
 import type { Message } from '../locales/message';
 import type { Setup } from '../runner/session';
-import type { LiveState } from './live-state';
 
 /** `asked` is the user's own restart of a run that failed or stalled. */
 export type Mishap = 'workerDied' | 'deviceLost' | 'asked';
-
-export const newLineage = () => `${Date.now().toString(36)}-${Math.random().toString(36).slice(2)}`;
 
 /** Mishaps closer together than this have one cause, which going on as before would only meet again. */
 const RELATED_MS = 60_000;
@@ -16,21 +13,20 @@ export class Recovery {
   private recent: { mishap: Mishap; at: number }[] = [];
 
   /** Undefined when it has been tried too often. */
-  plan(mishap: Mishap, setup: Setup, { info, status, backup }: LiveState) {
+  plan(mishap: Mishap, setup: Setup, playing: boolean) {
     const at = performance.now();
     const related = mishap === 'asked' ? [] : this.recent.filter((earlier) => at - earlier.at < RELATED_MS);
     this.recent = [...related, { mishap, at }];
     if (this.recent.length > MOST_IN_A_ROW) return undefined;
 
     const lostAgain = mishap === 'deviceLost' && related.some((earlier) => earlier.mishap === mishap);
-    const saved = backup?.info.lineage === info!.lineage ? backup?.saved : undefined;
     const news: Message = {
       key: `recovery.${lostAgain ? 'movedToCpu' : mishap}`,
-      values: { update: saved?.checkpoint.update ?? 0 },
+      values: { update: setup.saved?.checkpoint.update ?? 0 },
     };
     return {
-      setup: { ...setup, saved, lineage: info!.lineage, backend: lostAgain ? 'wasm' : setup.backend },
-      play: mishap !== 'asked' && status!.playing,
+      setup: { ...setup, backend: lostAgain ? 'wasm' : setup.backend },
+      play: mishap !== 'asked' && playing,
       news,
     };
   }

@@ -1,8 +1,8 @@
-import { useEffect, useState } from 'react';
+import { useEffect, useEffectEvent, useState, type ComponentProps } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useStore } from 'zustand';
-import type { Message } from '../locales/message';
-import { cancelStart } from '../state/address';
+import type { Message, TextKey } from '../locales/message';
+import { cancelStart, replaced, undo } from '../state/address';
 import { beginImport } from '../state/importing';
 import { kept } from '../state/kept';
 import styles from './App.module.css';
@@ -40,20 +40,45 @@ function Waiting({ label, share, onCancel }: { label: string; share?: number; on
 
 const NEWS_MS = 12_000;
 
+/** Goes away by itself. */
+function Passing({ about, ...notice }: { about: unknown; onDismiss(): void } & ComponentProps<typeof Notice>) {
+  const dismiss = useEffectEvent(notice.onDismiss);
+  useEffect(() => {
+    const timer = setTimeout(() => dismiss(), NEWS_MS);
+    return () => clearTimeout(timer);
+  }, [about]);
+  return <Notice {...notice} />;
+}
+
 function News({ news }: { news: Message }) {
   const { t } = useTranslation();
   const say = useSay();
   const run = useRun();
-  const dismiss = () => run.store.setState({ news: undefined });
-  useEffect(() => {
-    const timer = setTimeout(() => run.store.setState({ news: undefined }), NEWS_MS);
-    return () => clearTimeout(timer);
-  }, [run, news]);
-  const afresh = { label: t('recovery.afresh'), onClick: () => run.restart() };
+  const dismiss = () => run.tell(undefined);
+  const actions: Partial<Record<TextKey, ComponentProps<typeof Notice>['action']>> = {
+    'recovery.reloaded': { label: t('recovery.afresh'), onClick: () => run.restart() },
+    'recovery.again': { label: t('recovery.toEnd'), onClick: () => run.rewind(Infinity).then(dismiss) },
+  };
   return (
-    <Notice action={news.key === 'recovery.reloaded' ? afresh : undefined} onDismiss={dismiss}>
+    <Passing about={news} action={actions[news.key]} onDismiss={dismiss}>
       {say(news)}
-    </Notice>
+    </Passing>
+  );
+}
+
+function Replaced() {
+  const { t } = useTranslation();
+  const { place } = useStore(replaced);
+  return (
+    place && (
+      <Passing
+        about={place}
+        action={{ label: t('recovery.undo'), onClick: () => undo(place) }}
+        onDismiss={() => replaced.setState({ place: undefined })}
+      >
+        {t('recovery.replaced', { update: place.backup!.checkpoint.update })}
+      </Passing>
+    )
   );
 }
 
@@ -99,6 +124,7 @@ export function Notices() {
           <Waiting label={t('recovery.working')} share={progress} onCancel={() => run.pause()} />
         )}
         {news && <News news={news} />}
+        <Replaced />
         {trouble && <StoreTrouble key={trouble.key} trouble={trouble} />}
         {diverged && <Divergence />}
         {failure && !starting && (

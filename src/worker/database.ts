@@ -16,7 +16,7 @@ export interface DataEntry extends Pick<Dataset, 'rows' | 'columns'> {
 export interface RunEntry {
   id: string;
   keptAt: number;
-  /** Only a run without one is ever dropped to make room. */
+  /** Absent for a run that was kept by itself. */
   name?: string;
   setup: Setup;
   update: number;

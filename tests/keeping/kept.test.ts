@@ -3,8 +3,6 @@ import type { Dataset } from '../../src/data/dataset';
 import { idOfOwn, isOwn, nameOfOwn } from '../../src/data/own';
 import { thumbnailsOf } from '../../src/data/thumbnails';
 import { featureTable, historyTable } from '../../src/runner/tables';
-import { surplusRuns, UNNAMED_RUNS } from '../../src/state/kept';
-import type { RunEntry } from '../../src/worker/database';
 
 const DATA: Dataset = {
   rows: 4,
@@ -29,13 +27,6 @@ test('a set’s id follows its name and content', () => {
 
 test('thumbnails show each class before a second of any', () => {
   expect(thumbnailsOf(DATA, 3).values).toEqual(Float32Array.of(0, 1, 0.25));
-});
-
-test('many short runs push out neither a long one nor a named one', () => {
-  const entry = (id: string, seconds: number, name?: string) => ({ id, seconds, name }) as RunEntry;
-  const short = Array.from({ length: 2 * UNNAMED_RUNS }, (_, i) => entry(`short ${i}`, 1 + i));
-  const surplus = surplusRuns([...short, entry('long', 600), entry('named', 0, 'Monday')]);
-  expect(surplus.map(({ id }) => id)).toEqual([`short ${UNNAMED_RUNS}`]);
 });
 
 test('labels stay text in exported features', () => {

@@ -28,7 +28,7 @@ describe.each(BACKENDS)('a live run on %s', (backend) => {
     session.setPace('30');
     session.play();
     await until(({ update }) => update >= 3);
-    session.pause();
+    await session.halt();
     await session.step('batch');
     await status();
     await session.step('epoch');

@@ -94,7 +94,7 @@ const runs = {
   named: 'Named runs',
   noneNamed: 'None yet. A named run stays in this browser until you delete it.',
   recent: 'Recent runs',
-  recentHelp: 'Kept by themselves: the latest {{most}}, and the {{most}} longest trained of the rest.',
+  recentHelp: 'Every run that you have trained, at its furthest point, until you delete it.',
   thisTab: 'on show',
   update: 'update {{update, number}}',
   ownData: 'Your data',
@@ -129,6 +129,12 @@ const recovery = {
   stalled: 'The run is not answering.',
   restart: 'Go back to its last checkpoint',
   afresh: 'Start afresh',
+  replaced: 'This is another run. The one before is kept at update {{update, number}}.',
+  undo: 'Undo',
+  again: 'The run had ended, so it plays again from the start. Update {{update, number}} stays on the timeline.',
+  toEnd: 'Go to the end',
+  notLive: '{{name}} cannot change in the middle of a run.',
+  otherCourse: 'The changes that this link makes in mid-run do not fit its settings, and are left out.',
 };
 
 const columns = {

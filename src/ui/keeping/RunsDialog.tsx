@@ -4,9 +4,9 @@ import { useTranslation } from 'react-i18next';
 import { useStore } from 'zustand';
 import { reasonFor } from '../../locales/message';
 import { specOf } from '../../models/registry';
-import { forget, keepRun, kept, refreshKept, UNNAMED_RUNS } from '../../state/kept';
+import { newRunId } from '../../runner/saved';
+import { forget, keepRun, kept, refreshKept } from '../../state/kept';
 import { openKept } from '../../state/model-files';
-import { newLineage } from '../../state/recovery';
 import type { RunEntry } from '../../worker/database';
 import { useLive, useRun, useSay } from '../hooks';
 import { Button, Dialog, IconButton, Notice } from '../kit';
@@ -61,7 +61,7 @@ function Naming({ usual }: { usual: string }) {
   async function keep(event: FormEvent) {
     event.preventDefault();
     try {
-      if (await keepRun(newLineage(), run.setup!, await run.save(), name.trim() || usual)) setName('');
+      if (await keepRun(newRunId(), run.setup!, await run.save(), name.trim() || usual)) setName('');
     } catch (error) {
       kept.setState({ trouble: reasonFor(error) });
     }
@@ -95,7 +95,7 @@ export default function RunsDialog({ onClose }: { onClose(): void }) {
 
   function runItem(entry: RunEntry) {
     const { id, name, setup, update, keptAt } = entry;
-    const onShow = id === info.lineage;
+    const onShow = id === info.runId;
     const settings = Object.entries(setup.chosen).map(([option, value]) => `${option}=${value}`);
     return (
       <Item
@@ -127,7 +127,7 @@ export default function RunsDialog({ onClose }: { onClose(): void }) {
           <Shelf title={t('runs.named')} help={named.length === 0 ? t('runs.noneNamed') : undefined}>
             {named.map(runItem)}
           </Shelf>
-          <Shelf title={t('runs.recent')} help={t('runs.recentHelp', { most: UNNAMED_RUNS })}>
+          <Shelf title={t('runs.recent')} help={t('runs.recentHelp')}>
             {recent.map(runItem)}
           </Shelf>
           {data.length > 0 && (

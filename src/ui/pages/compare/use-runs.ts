@@ -22,7 +22,7 @@ export function useRuns(setups: Setup[], pace: Pace): LiveRun[] {
     const runs = wanted.map(() => new LiveRun());
     store.setState({ json, runs });
     void startTogether(runs, wanted);
-    return () => runs.forEach((run) => run.close());
+    return () => runs.forEach((run) => void run.close());
   }, [store, json]);
   const runs = useStore(store, (held) => (held.json === json ? held.runs : NONE));
   useEffect(() => runs.forEach((run) => run.setPace(pace)), [runs, pace]);

@@ -1,7 +1,8 @@
 import { extent, mean } from 'd3';
 import { rankMetrics } from '../../../models/metrics';
 import type { Settings } from '../../../models/options';
-import { mainRun, linkTo, route } from '../../../state/address';
+import { linkTo, mainRun, visit } from '../../../state/address';
+import { readLink, writeLink } from '../../../state/link';
 import type { Sweep, SweepRun } from '../../../state/sweep';
 
 /** The runs of one combination of values. */
@@ -41,9 +42,6 @@ export function metricsOf({ runs }: Sweep): string[] {
 
 /** The run is made again, flat out, which gives it the curves and the timeline that a sweep does not keep. */
 export async function openInLab({ base }: Pick<Sweep, 'base'>, chosen: Settings): Promise<void> {
-  if (!(await mainRun.start({ ...base, chosen }, false))) return;
-  mainRun.setPace('max');
-  history.pushState(null, '', linkTo(undefined));
-  route.setState({ page: undefined });
-  await mainRun.play();
+  const link = readLink(linkTo(undefined, { ...base, chosen })!);
+  if (await visit(writeLink({ ...link, pace: 'max' }))) await mainRun.play();
 }
