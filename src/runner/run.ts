@@ -33,6 +33,9 @@ import { settingsAt, type Change, type Checkpoint, type Edit, type SavedRun } fr
 import { streamsOf } from './streams';
 import { Tallies } from './tallies';
 
+/** Times a weight is used in an update that is worked out only to be shown: about a second's work on the CPU. */
+const MOST_WORK_AHEAD = 5e9;
+
 /** One model on one data set. It owns the state and the counters, and knows nothing of time but how much it used. */
 export class Run {
   readonly spec: ModelSpec;
@@ -174,7 +177,7 @@ export class Run {
     const show = ({ rates: showRates, ...this.trainer.views } as ViewMakers)[name];
     if (!show) throw new RangeError(`${this.spec.id} has no view ${name}`);
     // The update on show is the one that `advance` then applies.
-    const pending = () => (this.pending ??= make(() => this.workOut(this.tick(true))));
+    const pending = () => (this.pending ??= this.workOutAhead());
     const moment: Moment = {
       state: this.state,
       tick: this.tick(true),
@@ -233,6 +236,17 @@ export class Run {
 
   private workOut(tick: Tick): Update {
     return this.trainer.update(this.state, this.plan.batchAt(this.place), tick);
+  }
+
+  /** Nobody has asked for this update yet, so it may not hold up the commands that they do give. */
+  private workOutAhead(): Update {
+    const tick = this.tick(true);
+    const { batch, k = 1, sampler, temperatures } = tick.settings;
+    const layers = Object.entries(this.state).filter(([name]) => isLayer(name));
+    const weights = layers.reduce((total, [, { rows, columns }]) => total + rows * columns, 0);
+    const rows = Math.min(Number(batch), this.train.rows) * Number(sampler === 'pt' ? temperatures : 1);
+    if (rows * Number(k) * weights > MOST_WORK_AHEAD) throw new Refusal('recovery.tooLongToShow');
+    return make(() => this.workOut(tick));
   }
 
   private nextState(deadline: number): State | undefined {

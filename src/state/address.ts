@@ -49,6 +49,15 @@ export function undo({ link, entry }: Place): void {
   void visit(link, entry);
 }
 
+/** For a page that opens a run: the lab shows it, and one step back is the page with the run that it had. */
+export async function leadToLab(opening: Promise<unknown>): Promise<void> {
+  const from = shown;
+  await opening;
+  if (shown?.entry.run === from?.entry.run) return;
+  if (from?.backup) route.setState({ page: undefined });
+  else await visit(linkTo(undefined)!);
+}
+
 /** With no run to go back to, the first model takes the place of the one that was given up. */
 export function cancelStart(): void {
   if (mainRun.setup) void mainRun.cancel();

@@ -36,7 +36,10 @@ export const TAB = bookmark?.left ? bookmark.tab : newRunId();
 
 export function leaveBookmark(left: boolean): void {
   try {
-    sessionStorage.setItem(KEY, JSON.stringify({ tab: TAB, link: location.hash, entry: history.state, left } satisfies Bookmark));
+    sessionStorage.setItem(
+      KEY,
+      JSON.stringify({ tab: TAB, link: location.hash, entry: history.state, left } satisfies Bookmark),
+    );
   } catch {
     // Where this is blocked so is the database, which is reported.
   }

@@ -133,6 +133,7 @@ const recovery = {
   undo: 'Undo',
   again: 'The run had ended, so it plays again from the start. Update {{update, number}} stays on the timeline.',
   toEnd: 'Go to the end',
+  tooLongToShow: 'An update this large takes too long to show in advance. Lower k, the batch or the number of units.',
   notLive: '{{name}} cannot change in the middle of a run.',
   otherCourse: 'The changes that this link makes in mid-run do not fit its settings, and are left out.',
 };

@@ -131,6 +131,7 @@ export const keeping: typeof en = {
     undo: '撤销',
     again: '训练已经结束，现在从头重放。第 {{update, number}} 次更新仍在时间轴上。',
     toEnd: '跳到末尾',
+    tooLongToShow: '这样大的一次更新耗时太长，无法预先展示。请减小 k、批大小或单元数。',
     notLive: '{{name}} 不能在训练中途更改。',
     otherCourse: '此链接在训练中途所做的更改与其设置不符，已被略去。',
   },

@@ -2,7 +2,7 @@ import { useTranslation } from 'react-i18next';
 import { LESSONS, pageOf } from '../../../lessons/engine/catalogue';
 import { MODELS } from '../../../models/registry';
 import type { ModelSpec } from '../../../models/spec';
-import { linkTo, mainRun, visit } from '../../../state/address';
+import { leadToLab, mainRun } from '../../../state/address';
 import { openModelFile } from '../../../state/model-files';
 import { useLinkTo, useLive } from '../../hooks';
 import { Button } from '../../kit';
@@ -25,9 +25,7 @@ const CHAPTERS = [
 async function openTrained(url: string, file: string): Promise<void> {
   const response = await fetch(url).catch(() => undefined);
   if (!response?.ok) return mainRun.complain({ key: 'run.downloadFailed', values: { file } });
-  const model = await response.blob();
-  await visit(linkTo(undefined)!);
-  await openModelFile(file, model);
+  await leadToLab(openModelFile(file, await response.blob()));
 }
 
 function Exhibit({ spec: { id, data } }: { spec: ModelSpec }) {
