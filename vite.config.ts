@@ -5,6 +5,7 @@ import react from '@vitejs/plugin-react';
 import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import about from './package.json' with { type: 'json' };
+import { retryableImports } from './scripts/retryable-imports.ts';
 
 /** Writes a .gz beside each script and style, which `rbm-lab` and most static hosts serve in its place. */
 function precompress(): Plugin {
@@ -60,10 +61,10 @@ export default defineConfig(({ isSsrBuild }) => ({
   base: './',
   logLevel: 'warn',
   assetsInclude: ['**/*.wasm'],
-  plugins: isSsrBuild ? [] : [react(), precompress(), offline()],
+  plugins: isSsrBuild ? [] : [react(), retryableImports(), precompress(), offline()],
   // An installed package has its dependencies alone, so anything else that the program uses is bundled.
   ssr: isSsrBuild ? { noExternal: true, external: Object.keys(about.dependencies) } : {},
-  worker: { format: 'es', rolldownOptions: { output: withoutLicenceComments } },
+  worker: { format: 'es', plugins: () => [retryableImports()], rolldownOptions: { output: withoutLicenceComments } },
   build: isSsrBuild
     ? {
         outDir: 'build/cli',
@@ -73,6 +74,8 @@ export default defineConfig(({ isSsrBuild }) => ({
       }
     : {
         license: { fileName: 'licences.md' },
+        // A preload that fails is remembered as an import is, and `retryableImports` fetches the same scripts.
+        modulePreload: false,
         chunkSizeWarningLimit: 1000,
         rolldownOptions: { output: withoutLicenceComments, checks: { bundlerTimings: false } },
       },

@@ -26,5 +26,7 @@ export class Refusal extends Error {
 /** What to tell the user about anything that was thrown. */
 export function reasonFor(error: unknown): Message {
   if (error instanceof Refusal) return error.reason;
+  // Thrown by the built app's `import()`.
+  if (error instanceof Error && error.name === 'LoadError') return { key: 'run.loadFailed' };
   return { key: 'run.failed', values: { cause: error instanceof Error ? error.message : String(error) } };
 }

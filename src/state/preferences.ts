@@ -1,9 +1,11 @@
+import { z } from 'zod';
 import { createStore } from 'zustand/vanilla';
-import type { Language } from '../locales/i18n';
+import { LANGUAGES, type Language } from '../locales/i18n';
+import { rememberedStore } from './remembered';
 
 export const THEMES = ['light', 'dark'] as const;
 
-/** How the page is shown. The language and the theme follow the browser until they are chosen. */
+/** How the link asks for the page to be shown. */
 export interface Preferences {
   lang?: Language;
   theme?: (typeof THEMES)[number];
@@ -16,5 +18,27 @@ export interface Preferences {
 
 export const preferences = createStore<Preferences>(() => ({}));
 
-export const languageOf = ({ lang }: Preferences): Language =>
+/** What was last chosen in this browser. A link's own language and theme come first, and are not remembered. */
+export const chosenHere = rememberedStore(
+  'preferences',
+  z.object({
+    lang: z.enum(LANGUAGES).optional(),
+    theme: z.enum(THEMES).optional(),
+    /** Where other devices find the app, as it was typed. */
+    site: z.string().optional(),
+  }),
+);
+
+export const languageOf = ({ lang = chosenHere.getState().lang }: Preferences): Language =>
   lang ?? (navigator.language.startsWith('zh') ? 'zh' : 'en');
+
+/** Without one, the page follows the system. */
+export const themeOf = ({ theme = chosenHere.getState().theme }: Preferences) => theme;
+
+export function prefer(choice: Pick<Preferences, 'lang' | 'theme'>): void {
+  chosenHere.setState(choice);
+  preferences.setState(choice);
+}
+
+// A choice made in another tab shows here too.
+chosenHere.subscribe(() => preferences.setState({}));

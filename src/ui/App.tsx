@@ -1,4 +1,3 @@
-import { Suspense } from 'react';
 import { useStore } from 'zustand';
 import { route } from '../state/address';
 import { preferences } from '../state/preferences';
@@ -22,7 +21,7 @@ export function App() {
     <div className={styles.app} data-bare={bare}>
       {!bare && <Header />}
       <main className={styles.main} aria-busy={starting}>
-        <Suspense>{started && <Page />}</Suspense>
+        {started && <Page />}
       </main>
       <Notices />
     </div>

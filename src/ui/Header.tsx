@@ -4,7 +4,7 @@ import { useStore } from 'zustand';
 import { MODELS } from '../models/registry';
 import { route } from '../state/address';
 import { lastDesigns } from '../state/last-designs';
-import { languageOf, preferences } from '../state/preferences';
+import { languageOf, prefer, preferences, themeOf } from '../state/preferences';
 import { switchModel } from '../state/switch-model';
 import styles from './App.module.css';
 import { BackendBadge } from './BackendBadge';
@@ -47,11 +47,12 @@ function Navigation() {
 }
 
 function switchTheme() {
-  const { theme = matchMedia('(prefers-color-scheme: dark)').matches ? 'dark' : 'light' } = preferences.getState();
-  preferences.setState({ theme: theme === 'dark' ? 'light' : 'dark' });
+  const theme =
+    themeOf(preferences.getState()) ?? (matchMedia('(prefers-color-scheme: dark)').matches ? 'dark' : 'light');
+  prefer({ theme: theme === 'dark' ? 'light' : 'dark' });
 }
 
-const switchLanguage = () => preferences.setState((chosen) => ({ lang: languageOf(chosen) === 'zh' ? 'en' : 'zh' }));
+const switchLanguage = () => prefer({ lang: languageOf(preferences.getState()) === 'zh' ? 'en' : 'zh' });
 
 export function Header() {
   const { t } = useTranslation();

@@ -3,8 +3,9 @@ import { I18nextProvider } from 'react-i18next';
 import { i18n } from '../locales/i18n';
 import { connectAddress } from '../state/address';
 import { keepForOffline } from '../state/offline';
-import { languageOf, preferences, type Preferences } from '../state/preferences';
+import { languageOf, preferences, themeOf, type Preferences } from '../state/preferences';
 import { App } from './App';
+import { ignoreRepeatsInDialogs } from './double-clicks';
 import './theme.css';
 
 function applyPreferences(chosen: Preferences): void {
@@ -14,12 +15,14 @@ function applyPreferences(chosen: Preferences): void {
   root.lang = language === 'zh' ? 'zh-Hans' : language;
   // A panel that has the window to itself has room for large type.
   root.dataset.font = chosen.font ?? (/^\w+$/.test(chosen.show ?? '') && !chosen.embed ? 'large' : 'normal');
-  if (chosen.theme) root.dataset.theme = chosen.theme;
+  const theme = themeOf(chosen);
+  if (theme) root.dataset.theme = theme;
   else delete root.dataset.theme;
 }
 
 preferences.subscribe(applyPreferences);
 connectAddress();
+ignoreRepeatsInDialogs();
 if (import.meta.env.PROD) keepForOffline();
 
 createRoot(document.getElementById('root')!).render(

@@ -1,4 +1,5 @@
 import { wrap } from 'comlink';
+import { Refusal } from '../locales/message';
 import { Pool, type Hand } from '../runner/pool';
 import '../runner/refusals';
 
@@ -6,7 +7,8 @@ function webHand<Api>(worker: Worker): Hand<Api> {
   return {
     api: wrap<Api>(worker),
     lost: new Promise((_, reject) => {
-      worker.onerror = ({ message }) => reject(new Error(message ?? 'a worker could not be loaded'));
+      // A script that did not load gives a bare event.
+      worker.onerror = ({ message }) => reject(message ? new Error(message) : new Refusal('run.loadFailed'));
     }),
     stop: () => worker.terminate(),
   };

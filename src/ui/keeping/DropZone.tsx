@@ -1,11 +1,12 @@
-import { lazy, Suspense, useEffect, useState } from 'react';
+import { useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useStore } from 'zustand';
-import { importing } from '../../state/importing';
+import { closeImport, importing } from '../../state/importing';
+import { lazyDialog } from '../kit';
 import { dropFiles } from './find-files';
 import styles from './keeping.module.css';
 
-const ImportDialog = lazy(() => import('./ImportDialog'));
+const ImportDialog = lazyDialog(() => import('./ImportDialog'));
 
 const carriesFiles = (event: DragEvent) => event.dataTransfer?.types.includes('Files') ?? false;
 
@@ -32,7 +33,7 @@ export function DropZone() {
   }, []);
   return (
     <>
-      <Suspense>{open && <ImportDialog />}</Suspense>
+      {open && <ImportDialog onClose={closeImport} />}
       {hovering && <div className={styles.dropZone}>{t('bring.drop')}</div>}
     </>
   );

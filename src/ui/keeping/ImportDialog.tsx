@@ -102,12 +102,12 @@ function Preview() {
   );
 }
 
-export default function ImportDialog() {
+export default function ImportDialog({ onClose }: { onClose(): void }) {
   const { t } = useTranslation();
   const { name, busy, look } = useStore(importing);
   const brought = busy || name !== undefined || look.refusal !== undefined;
   return (
-    <Dialog open onOpenChange={closeImport} title={name ?? t('bring.title')} wide={brought}>
+    <Dialog open onOpenChange={onClose} title={name ?? t('bring.title')} wide={brought}>
       {brought ? <Preview key={name} /> : <Invitation />}
     </Dialog>
   );

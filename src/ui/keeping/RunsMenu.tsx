@@ -1,9 +1,9 @@
 import { Archive } from 'lucide-react';
-import { lazy, Suspense, useState } from 'react';
+import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Button } from '../kit';
+import { Button, lazyDialog } from '../kit';
 
-const RunsDialog = lazy(() => import('./RunsDialog'));
+const RunsDialog = lazyDialog(() => import('./RunsDialog'));
 
 export function RunsMenu() {
   const { t } = useTranslation();
@@ -13,7 +13,7 @@ export function RunsMenu() {
       <Button variant="quiet" icon={Archive} aria-haspopup="dialog" onClick={() => setOpen(true)}>
         {t('runs.menu')}
       </Button>
-      <Suspense>{open && <RunsDialog onClose={() => setOpen(false)} />}</Suspense>
+      {open && <RunsDialog onClose={() => setOpen(false)} />}
     </>
   );
 }

@@ -21,7 +21,7 @@ export function Dialog({ title, trigger, actions, wide, children, ...state }: Di
     <Radix.Root {...state}>
       {trigger && <Radix.Trigger asChild>{trigger}</Radix.Trigger>}
       <Radix.Portal>
-        <Radix.Overlay className={styles.overlay}>
+        <Radix.Overlay className={styles.overlay} data-overlay>
           <Radix.Content
             className={styles.dialog}
             data-wide={wide}

@@ -5,6 +5,8 @@ export { download } from './download';
 export { Field } from './Field';
 export { Formula } from './Formula';
 export { Help } from './Help';
+export { lazyDialog, lazyPart, retryParts } from './lazy';
+export { LoadFailure } from './LoadFailure';
 export { Notice } from './Notice';
 export { NumberField } from './NumberField';
 export { Panel, PanelActions } from './Panel';

@@ -1,5 +1,5 @@
 import { FileUp, Pencil } from 'lucide-react';
-import { lazy, Suspense, useState } from 'react';
+import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useStore } from 'zustand';
 import { Tiles, useSize } from '../../charts';
@@ -12,10 +12,10 @@ import { reopenDrawings, sketchbook } from '../../state/sketchbook';
 import { useLive, useRun, useSay, useSpec } from '../hooks';
 import { dataTitle } from '../keeping/data-title';
 import own from '../keeping/keeping.module.css';
-import { Button, Panel, Select } from '../kit';
+import { Button, lazyDialog, Panel, Select } from '../kit';
 import styles from './Lab.module.css';
 
-const DrawDialog = lazy(() => import('../keeping/DrawDialog'));
+const DrawDialog = lazyDialog(() => import('../keeping/DrawDialog'));
 
 /** In a box lower than this, one row of thumbnails is all that can be made out. */
 const ROOMY_PX = 70;
@@ -64,7 +64,7 @@ function Draw({ data }: { data: string }) {
       <Button icon={Pencil} onClick={begin}>
         {t('sketchbook.draw')}
       </Button>
-      <Suspense>{open && <DrawDialog onClose={() => setOpen(false)} />}</Suspense>
+      {open && <DrawDialog onClose={() => setOpen(false)} />}
     </>
   );
 }

@@ -1,5 +1,5 @@
 import { Maximize2, Minimize2 } from 'lucide-react';
-import { lazy, Suspense, type ComponentType } from 'react';
+import type { ComponentType } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useStore } from 'zustand';
 import type { Titled } from '../../locales/message';
@@ -7,7 +7,7 @@ import { route } from '../../state/address';
 import { openTab } from '../../state/focus';
 import { preferences } from '../../state/preferences';
 import { useFocus, useLive } from '../hooks';
-import { IconButton, Panel } from '../kit';
+import { IconButton, lazyPart, Panel } from '../kit';
 
 const FILES = import.meta.glob<ComponentType>('../panels/**/*Panel.tsx', { import: 'default' });
 
@@ -15,7 +15,7 @@ const FILES = import.meta.glob<ComponentType>('../panels/**/*Panel.tsx', { impor
 export const PANELS = Object.fromEntries(
   Object.entries(FILES).map(([path, load]) => {
     const [, initial, rest] = /(\w)(\w*)Panel\.tsx$/.exec(path)!;
-    return [initial.toLowerCase() + rest, lazy(async () => ({ default: await load() }))];
+    return [initial.toLowerCase() + rest, lazyPart(async () => ({ default: await load() }))];
   }),
 );
 
@@ -58,9 +58,7 @@ export function Card({ id, tabs, className }: CardProps) {
       actions={<Enlarge id={id} />}
       resetKeys={[id, runId]}
     >
-      <Suspense>
-        <Content />
-      </Suspense>
+      <Content />
     </Panel>
   );
 }

@@ -2,7 +2,9 @@ import { Check, Copy } from 'lucide-react';
 import { useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { encode } from 'uqr';
+import { useStore } from 'zustand';
 import { isBuiltIn } from '../../data/built-in';
+import { chosenHere } from '../../state/preferences';
 import { useLive } from '../hooks';
 import { Button, Field, Notice } from '../kit';
 import controls from '../kit/controls.module.css';
@@ -77,15 +79,10 @@ function Embedding({ site }: { site: URL }) {
   );
 }
 
-export default function ShareOptions({
-  site: typed,
-  onSiteChange,
-}: {
-  site: string;
-  onSiteChange(site: string): void;
-}) {
+export default function ShareOptions() {
   const { t } = useTranslation();
   const imported = useLive(({ info }) => !isBuiltIn(info.data));
+  const { site: typed = location.origin + location.pathname } = useStore(chosenHere);
   const parsed = parseSite(typed);
   const site = parsed ?? new URL(location.href);
   const link = new URL(linkShowing({ font: undefined }), site).href;
@@ -101,7 +98,8 @@ export default function ShareOptions({
               {...control}
               className={controls.input}
               value={typed}
-              onChange={({ target }) => onSiteChange(target.value)}
+              onBlur={() => typed.trim() || chosenHere.setState({ site: undefined })}
+              onChange={({ target }) => chosenHere.setState({ site: target.value })}
             />
           )}
         </Field>

@@ -1,4 +1,4 @@
-import { lazy } from 'react';
 import type { PageEntry } from '..';
+import { lazyPart } from '../../kit';
 
-export const page: PageEntry = { id: 'benchmark', order: 90, Page: lazy(() => import('./BenchmarkPage')) };
+export const page: PageEntry = { id: 'benchmark', order: 90, Page: lazyPart(() => import('./BenchmarkPage')) };

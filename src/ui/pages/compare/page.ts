@@ -1,4 +1,4 @@
-import { lazy } from 'react';
 import type { PageEntry } from '..';
+import { lazyPart } from '../../kit';
 
-export const page: PageEntry = { id: 'compare', order: 10, Page: lazy(() => import('./ComparePage')) };
+export const page: PageEntry = { id: 'compare', order: 10, Page: lazyPart(() => import('./ComparePage')) };

@@ -1,5 +1,5 @@
 import { ArrowLeft, ArrowRight } from 'lucide-react';
-import { Suspense, useEffect, useRef } from 'react';
+import { useEffect, useRef } from 'react';
 import { useTranslation } from 'react-i18next';
 import { LESSONS, pageOf, type ListedLesson } from '../../../lessons/engine/catalogue';
 import type { Step } from '../../../lessons/engine/lesson';
@@ -94,7 +94,7 @@ export function StepPage({ lesson, index }: { lesson: ListedLesson; index: numbe
         </footer>
       </article>
       <div ref={bench} className={styles.bench}>
-        <Suspense>{Page ? <Page /> : <Panels step={step} />}</Suspense>
+        {Page ? <Page /> : <Panels step={step} />}
       </div>
     </div>
   );

@@ -1,4 +1,4 @@
-import { lazy } from 'react';
 import type { PageEntry } from '..';
+import { lazyPart } from '../../kit';
 
-export const page: PageEntry = { id: 'search', order: 30, Page: lazy(() => import('./SearchPage')) };
+export const page: PageEntry = { id: 'search', order: 30, Page: lazyPart(() => import('./SearchPage')) };

@@ -1,4 +1,4 @@
-import { lazy } from 'react';
 import type { PageEntry } from '..';
+import { lazyPart } from '../../kit';
 
-export const page: PageEntry = { id: 'sweep', order: 20, Page: lazy(() => import('./SweepPage')) };
+export const page: PageEntry = { id: 'sweep', order: 20, Page: lazyPart(() => import('./SweepPage')) };
