@@ -1,19 +1,19 @@
 // What every classifier shares: its accuracy, and the confusion matrix with the mistakes behind it.
 
 import type { Matrix } from '../kernels/matrix';
-import { largestMagnitude, rowOf } from '../learning/numbers';
+import { largestMagnitude } from '../learning/numbers';
 import { shareRight, winners } from '../methods/classifiers/task';
 import { signedScale } from './scales';
 import { atMost, overSlices, type Reach } from './slices';
-import type { Metrics, Part, TrainerContext } from './trainer';
+import type { Metrics, Moment, Part, TrainerContext } from './trainer';
 import type { ViewRequests, Views } from './views';
 
 declare module './views' {
   interface ViewTable {
     /** Of held-out examples. Cell actual · classes + predicted counts those of one class that were taken for another. */
     confusion: {
-      /** Up to `count` examples of the cell; without one, of all the mistakes. */
-      request: { cell?: number; count: number };
+      /** Up to `count` examples of the cell; without one, of all the mistakes. `of` names one of a model's several classifiers. */
+      request: { cell?: number; count: number; of?: string };
       view: {
         classes: number;
         counts: Uint32Array;
@@ -27,7 +27,7 @@ declare module './views' {
 /** A score for each class [rows, classes]; the highest is the prediction. */
 export type Classify = (v: Matrix) => Matrix;
 
-const CONFUSION_ROWS = 1000;
+const QUICK_ROWS = 512;
 
 export const predictionsOf = (values: Float32Array, classes: number) =>
   winners({ rows: values.length / classes, columns: classes, values });
@@ -57,14 +57,15 @@ export async function measureAccuracy(
 
 export interface Classified {
   classes: number;
-  /** One for each row of `values`. There may be more labels. */
+  /** There may be more labels than answers. */
   predicted: Int32Array;
   labels: Int32Array;
-  values: Float32Array;
+  /** The values of a few of the examples. */
+  pick(rows: number[]): Float32Array;
 }
 
 export function confusionOf(
-  { classes, predicted, labels, values }: Classified,
+  { classes, predicted, labels, pick }: Classified,
   { cell, count }: ViewRequests['confusion'],
 ): Views['confusion'] {
   const counts = new Uint32Array(classes * classes);
@@ -74,18 +75,20 @@ export function confusionOf(
     counts[own]++;
     if (cell === undefined ? label !== labels[row] : own === cell) covered.push(row);
   });
-  const columns = values.length / predicted.length;
   const rows = covered.slice(0, count);
-  const shown = new Float32Array(rows.length * columns);
-  rows.forEach((row, place) => shown.set(rowOf(values, columns, row), place * columns));
+  const shown = pick(rows);
   const scale = largestMagnitude(shown) <= 1 && shown.every((value) => value >= 0) ? 'grey' : signedScale(shown);
   return { classes, counts, examples: { total: covered.length, count: rows.length, values: shown, scale } };
 }
 
 /** The view `confusion` of a classifier that works on the device. */
-export async function showConfusion(test: Part, classify: Classify, request: ViewRequests['confusion']) {
-  const v = test.given(0, Math.min(test.rows, CONFUSION_ROWS));
-  const scores = classify(v);
-  const [predicted, values] = await Promise.all([predict(scores), v.device.read(v)]);
-  return confusionOf({ classes: scores.columns, predicted, labels: test.labels!, values }, request);
+export async function showConfusion(
+  { test, data }: Pick<TrainerContext, 'test' | 'data'>,
+  { tally }: Pick<Moment, 'tally'>,
+  classify: Classify,
+  request: ViewRequests['confusion'],
+) {
+  const { labels = new Int32Array(), pick } = test;
+  const predicted = test.labels ? await tally(QUICK_ROWS, (reach) => answersOn(test, reach, classify)) : labels;
+  return confusionOf({ classes: data.classNames!.length, predicted, labels, pick }, request);
 }

@@ -81,6 +81,8 @@ export interface ViewOrder<Name extends ViewName = ViewName> {
   has?: string;
   /** That copy is an estimate. */
   estimate?: boolean;
+  /** It has not yet lagged as far as it may, so it is wanted only if the run rests. */
+  early?: boolean;
   /** It may be left out of this frame, if it has had its share of the time. */
   optional?: boolean;
 }

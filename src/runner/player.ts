@@ -106,7 +106,7 @@ export class Player {
     const { changes } = this.run;
     const update = this.rewound || this.monitor.diverged ? this.monitor.timeline.last.update : this.run.update;
     const hasWork = this.opened || update > 0 || changes.some((change) => change.edit && change.update === 0);
-    const moved = update !== this.backedUp?.update && (this.load === 'idle' || this.backups.rested(BACKUPS.share));
+    const moved = update !== this.backedUp?.update && (this.resting || this.backups.rested(BACKUPS.share));
     if (this.failure || !hasWork || !(first || moved || changes !== this.backedUp?.changes)) return undefined;
     this.backedUp = { update, changes };
     return this.backups.run(() => this.save(data, true));
@@ -118,9 +118,13 @@ export class Player {
     this.run.dispose();
   }
 
+  get resting(): boolean {
+    return this.load === 'idle';
+  }
+
   /** The share done of a long update that is being worked on. */
   get progress(): number | undefined {
-    return this.load === 'idle' ? undefined : this.run.long?.progress;
+    return this.resting ? undefined : this.run.long?.progress;
   }
 
   private get load(): Load {
@@ -133,7 +137,7 @@ export class Player {
     this.looping = true;
     await this.turn;
     try {
-      while (!this.closed && !this.failure && (this.load !== 'idle' || this.monitor.behind)) {
+      while (!this.closed && !this.failure && (!this.resting || this.monitor.behind)) {
         await this.inTurn(() => this.slice());
         await (this.load === 'full' || this.credit >= 1 ? nextTask() : nap());
       }

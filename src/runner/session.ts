@@ -197,7 +197,10 @@ export class Session {
       };
       const isCurrent = ({ name, has, estimate }: ViewOrder) =>
         has === revision && (!estimate || run.tallies.isWaiting(name));
-      const wanted = orders.map((order) => (isCurrent(order) || player.failure ? undefined : order));
+      // The very frame that says that the run rests has no view left behind.
+      const wanted = orders
+        .map((order) => (player.resting ? { ...order, early: false, optional: false } : order))
+        .map((order) => (isCurrent(order) || order.early || player.failure ? undefined : order));
       const views = await viewer.show(wanted);
       // A run that plays finds the loss by itself, and stops.
       if (!status.playing || views.some((view) => view && 'error' in view)) await run.device.finish();

@@ -69,8 +69,11 @@ export class Pump {
   private take(frame: Frame, accept: ReturnType<Watches['due']>['accept']): void {
     const { info, status, tuning, curves, backup } = frame;
     const before = this.store.getState();
+    const settling = !status.figures && !status.diverged && !status.failure;
     this.stirred =
-      status.update !== before.status?.update || (status.progress ?? status.likelihood?.progress) !== undefined;
+      settling ||
+      status.update !== before.status?.update ||
+      (status.progress ?? status.likelihood?.progress) !== undefined;
     this.store.setState({
       status,
       stalled: false,

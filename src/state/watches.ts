@@ -1,10 +1,12 @@
 import type { Frame, ViewOrder } from '../runner/session';
 
-export interface Watch extends Omit<ViewOrder, 'has' | 'optional'> {
+export interface Watch extends Omit<ViewOrder, 'has' | 'estimate' | 'early' | 'optional'> {
   /** It moves by itself, as a Gibbs chain does, so every frame brings a new one. */
   animated?: boolean;
-  /** A costly view may lag this many milliseconds behind a run. */
+  /** A costly view may lag this many milliseconds behind a run that moves. */
   lag?: number;
+  /** Training does not change it, so it is asked for once in a run. */
+  still?: boolean;
 }
 
 /** Flat out, a costly view takes its time from training, so it lags this many times as far. */
@@ -14,7 +16,7 @@ type Results = Record<string, Frame['views'][number]>;
 
 /** The views that are on screen: only those are worked out, and only when they may have changed. */
 export class Watches {
-  private readonly entries = new Map<string, Watch & { has?: string; askedAt?: number }>();
+  private readonly entries = new Map<string, Watch & Pick<ViewOrder, 'has' | 'estimate'> & { askedAt?: number }>();
 
   constructor(private readonly onChange: () => void) {}
 
@@ -31,15 +33,16 @@ export class Watches {
   /** What to ask of the next frame, and how to merge its answers with the views in hand. */
   due(flatOut: boolean): { orders: ViewOrder[]; accept(frame: Frame, earlier: Results): Results } {
     const now = performance.now();
-    const asked = [...this.entries].filter(
-      ([, { lag = 0, animated, askedAt = -Infinity }]) =>
-        now - askedAt >= (flatOut && !animated ? LAG_FLAT_OUT * lag : lag),
+    const asked = [...this.entries].filter(([, { still, animated, has, lag = 0, askedAt = -Infinity }]) =>
+      animated ? now - askedAt >= lag : !(still && has),
     );
     return {
-      orders: asked.map(([, { name, request, has, animated, lag }]) => ({
+      orders: asked.map(([, { name, request, has, estimate, animated, lag, askedAt = -Infinity }]) => ({
         name,
         request,
         has: animated ? undefined : has,
+        estimate,
+        early: !animated && now - askedAt < (lag ?? 0) * (flatOut ? LAG_FLAT_OUT : 1),
         optional: flatOut && lag !== undefined && has !== undefined,
       })),
       accept: (frame, earlier) => {
@@ -47,9 +50,10 @@ export class Watches {
         // A new run has no views yet, so none may lag.
         if (frame.info) for (const entry of this.entries.values()) entry.askedAt = entry.has = undefined;
         asked.forEach(([id, entry], i) => {
-          if (!frame.views[i]) return;
-          results[id] = frame.views[i];
-          Object.assign(entry, { has: frame.revision, askedAt: now });
+          const result = frame.views[i];
+          if (!result) return;
+          results[id] = result;
+          Object.assign(entry, { has: frame.revision, estimate: 'view' in result && result.estimate, askedAt: now });
         });
         return results;
       },

@@ -9,6 +9,7 @@ import { focus, setControl, type Focus } from '../state/focus';
 import type { LiveState } from '../state/live-run';
 import { preferences } from '../state/preferences';
 import type { Watch } from '../state/watches';
+import { useMark, type Mark } from './kit/PanelMark';
 
 /** The run that the panels beneath show. */
 export const RunContext = createContext(mainRun);
@@ -20,6 +21,25 @@ type Started = LiveState & Required<Pick<LiveState, 'info' | 'status' | 'tuning'
 
 export function useLive<T>(select: (state: Started) => T): T {
   return useStore(useRun().store, select as (state: LiveState) => T);
+}
+
+/** These are always of all the held-out rows, and come later than the other metrics. */
+export const LIKELIHOODS = ['logLikelihood', 'logZ'];
+
+/** Why the end of a metric's curve is not yet the figure of all the held-out rows, for the run as it stands. */
+export function markOf(metric: string, { info, status }: LiveState): Mark | undefined {
+  if (!info || !status) return undefined;
+  const { playing, figures, likelihood } = status;
+  if (!LIKELIHOODS.includes(metric)) return info.rough && (playing || !figures) ? 'estimate' : undefined;
+  return (playing ? likelihood?.method === 'ais' : likelihood?.progress !== undefined) ? 'lagging' : undefined;
+}
+
+/** A metric where the run stands or, while that is being worked out, the last estimate of it. */
+export function useFigure(name: string): number | undefined {
+  useMark(useLive((state) => markOf(name, state)));
+  return useLive(({ status: { figures, update }, curves: { [name]: curve } }) =>
+    figures ? figures[name] : curve?.values[curve.updates.findLastIndex((at) => at <= update)],
+  );
 }
 
 export const useSpec = () => specOf(useLive(({ info }) => info.model));
@@ -56,11 +76,14 @@ export function useSay() {
 const CALM_MS = 1000;
 const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
 
+/** In milliseconds. Flat out, any view that may lag does so by more. */
+const NOTICEABLE_LAG = 250;
+
 /** A view of the run, kept current while the component is on screen. Its failure is thrown, for the panel to show. */
 export function useView<Name extends ViewName>(
   name: Name,
   request: ViewRequests[Name],
-  { animated, lag }: Pick<Watch, 'animated' | 'lag'> = {},
+  { animated, lag, still }: Pick<Watch, 'animated' | 'lag' | 'still'> = {},
 ): Views[Name] | undefined {
   const run = useRun();
   // By its name, a lesson finds the view that is on screen.
@@ -73,11 +96,17 @@ export function useView<Name extends ViewName>(
         name,
         request: JSON.parse(json),
         animated,
+        still,
         lag: animated && reducedMotion.matches ? CALM_MS : lag,
       }),
-    [run, id, name, json, animated, lag],
+    [run, id, name, json, animated, lag, still],
   );
   const result = useLive(({ views }) => views[id]);
+  const lags = useLive(
+    ({ status, pace }) =>
+      lag !== undefined && !animated && status?.playing && (pace === 'max' || lag >= NOTICEABLE_LAG),
+  );
+  useMark(result && 'view' in result && (result.estimate ? 'estimate' : lags && 'lagging'));
   if (result && 'error' in result) throw new Error(say(result.error));
   return result?.view as Views[Name] | undefined;
 }

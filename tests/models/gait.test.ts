@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { walkers } from '../../src/data/datasets/walkers';
 import { readFiles } from '../../src/data/import/read-files';
 import { pickRows } from '../../src/data/split';
+import { sum } from '../../src/learning/numbers';
 import { applySaved } from '../../src/runner/apply';
 import { readModelFile, writeModelFile } from '../../src/runner/model-file';
 import { featuresOf, report, trainToEnd } from '../../src/runner/report';
@@ -25,6 +26,19 @@ test('every cell of the table fills, and the RBM and the CNN beat chance', async
   const { sequence, image } = await run.view('gaitLeak', {});
   expect(sequence!.shared).toBe(0);
   expect(image!.shared).toBeGreaterThan(0.8);
+});
+
+test('each cell has its own confusion matrix, which counts to its accuracy over all the splits', async () => {
+  const run = await openRun('gait', walkers(5, 4).dataset, { ...SMALL, features: 'pca', components: 2, splits: 3 });
+  await trainToEnd(run);
+  const metrics = await report(run);
+  const accuracies = [];
+  for (const of of ['pca+svm', 'pca+twin-svm', 'pca+knn']) {
+    const { counts, examples } = await run.view('confusion', { of, count: 2 });
+    expect(1 - examples.total / sum(counts)).toBeCloseTo(metrics[of], 12);
+    accuracies.push(metrics[of]);
+  }
+  expect(new Set(accuracies).size).toBeGreaterThan(1);
 });
 
 test('a saved run goes on exactly, and can be applied to other walks', async () => {

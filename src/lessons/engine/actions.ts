@@ -64,7 +64,9 @@ export const edit =
 /** Plays to the end of the last epoch, unless the run is there already. */
 export const play: Action = async (bench) => {
   focus.setState({ phase: undefined });
-  if (!bench.run.store.getState().status?.finished) await bench.run.play();
+  // So that the curves begin with whole figures, which `initial` reads.
+  const { finished } = await until(bench, ({ status }) => (status?.figures || status?.playing) && status);
+  if (!finished) await bench.run.play();
   await until(bench, ({ status }) => status?.finished);
 };
 
@@ -105,11 +107,15 @@ export const read =
     for (const [name, reading] of Object.entries(readings)) bench.figures[name] = await reading(bench);
   };
 
-/** A metric of the run where it stands, once that has been measured. */
+/** A metric of the run where it rests, on all the held-out rows. The likelihood comes later than the others. */
 export const metric =
   (name: string): Reading =>
   (bench) =>
-    until(bench, ({ curves, status }) => curves[name]?.values[curves[name].updates.indexOf(status!.update)]);
+    until(
+      bench,
+      ({ curves: { [name]: curve }, status }) =>
+        status?.figures && (status.figures[name] ?? curve?.values[curve.updates.indexOf(status.update)]),
+    );
 
 /** A metric before any update. Unlike `metric`, it can be read at any time. */
 export const initial =
@@ -117,12 +123,15 @@ export const initial =
   (bench) =>
     until(bench, ({ curves }) => curves[name]?.values[0]);
 
-/** The next view to arrive for a watch whose id passes `isIt`. */
+const isEstimate = (result: LiveState['views'][string]) => result && 'view' in result && result.estimate;
+
+/** The next view, other than an estimate, to arrive for a watch whose id passes `isIt`. */
 async function nextView<Name extends ViewName>(bench: Bench, isIt: (id: string) => boolean): Promise<Views[Name]> {
   const stale = bench.run.store.getState().views;
   const result = await until(
     bench,
-    ({ views }) => Object.entries(views).find(([id, view]) => isIt(id) && view && view !== stale[id])?.[1],
+    ({ views }) =>
+      Object.entries(views).find(([id, view]) => isIt(id) && view && view !== stale[id] && !isEstimate(view))?.[1],
   );
   if ('error' in result) throw new Refusal(result.error.key, result.error.values);
   return result.view as Views[Name];

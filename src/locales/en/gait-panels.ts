@@ -36,7 +36,7 @@ export const gaitPanels = {
   },
   gaitTable: {
     title: 'Accuracy',
-    help: 'The share of held-out energy images whose walker is named rightly, as a mean over the splits done so far. Click a cell for its features and curves. The confusion matrix is of the first cell in use, on the latest split.',
+    help: 'The share of held-out energy images whose walker is named rightly, over all the splits done so far. Click a cell for its features, curves and confusion matrix.',
     splitBy: {
       sequence: 'Splits by walk: {{splits}}, of about {{tested}} tests each.',
       image: 'Splits by image: {{splits}}. Walks leak across them.',

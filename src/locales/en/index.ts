@@ -5,6 +5,7 @@ import { course } from './course';
 import { deep } from './deep';
 import { explore } from './explore';
 import { face } from './face';
+import { figures } from './figures';
 import { gait } from './gait';
 import { gamma } from './gamma';
 import { greedy } from './greedy';
@@ -23,6 +24,7 @@ import { sparse } from './sparse';
 import { stepper } from './stepper';
 
 export const en = {
+  figures,
   importing,
   jobs,
   kit,

@@ -38,7 +38,7 @@ export const gaitPanels: typeof en = {
   },
   gaitTable: {
     title: '识别率',
-    help: '留出的能量图中认对行人的比例，取已完成各次划分的平均。点击单元格可查看其特征和曲线。混淆矩阵对应所用的第一个单元格和最近一次划分。',
+    help: '留出的能量图中认对行人的比例，合计已完成的各次划分。点击单元格可查看其特征、曲线和混淆矩阵。',
     splitBy: {
       sequence: '按序列划分 {{splits}} 次的平均，每次约测试 {{tested}} 幅。',
       image: '按图像划分 {{splits}} 次的平均，序列有泄漏。',

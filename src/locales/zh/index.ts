@@ -6,6 +6,7 @@ import { course } from './course';
 import { deep } from './deep';
 import { explore } from './explore';
 import { face } from './face';
+import { figures } from './figures';
 import { gait } from './gait';
 import { gamma } from './gamma';
 import { greedy } from './greedy';
@@ -24,6 +25,7 @@ import { sparse } from './sparse';
 import { stepper } from './stepper';
 
 export const zh: typeof en = {
+  figures,
   importing,
   jobs,
   kit,

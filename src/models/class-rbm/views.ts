@@ -39,8 +39,13 @@ export function classViews(context: TrainerContext<ClassSettings>): ViewMakers<C
     classUpdate: (moment, request) => showClassUpdate(moment, request, data.classNames!, scaleOf),
     filters: showFilters,
 
-    confusion: ({ state, tick }, request) =>
-      showConfusion(test, (v) => classGivenVisible(classRbmOf(state, tick.settings), v), request),
+    confusion: (moment, request) =>
+      showConfusion(
+        context,
+        moment,
+        (v) => classGivenVisible(classRbmOf(moment.state, moment.tick.settings), v),
+        request,
+      ),
 
     async reconstructions({ state, tick }, request) {
       const rbm = classRbmOf(state, tick.settings);

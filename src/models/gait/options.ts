@@ -45,6 +45,8 @@ export const gaitOptions = {
 
 export type GaitSettings = SettingsOf<typeof gaitOptions>;
 
+export const cellName = (features: Features, classifier: Classifier) => `${features}+${classifier}`;
+
 export const featuresOf = ({ features }: GaitSettings): readonly Features[] =>
   features === 'all' ? FEATURES : [features];
 

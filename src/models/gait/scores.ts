@@ -1,7 +1,8 @@
 // The state's `scores` [splits, features × classifiers × variants] holds every accuracy so far.
 
+import type { Split } from '../../data/split';
 import type { Device } from '../../kernels/device';
-import { mean } from '../../learning/numbers';
+import { sum } from '../../learning/numbers';
 import { neighbourScores } from '../../methods/classifiers/neighbours';
 import { networkScores } from '../../methods/classifiers/network';
 import { svmScores } from '../../methods/classifiers/svm';
@@ -17,7 +18,7 @@ export const SCORE_COLUMNS = FEATURES.length * CLASSIFIERS.length * VARIANTS;
 export const scoreColumn = (features: Features, classifier: Classifier, variant = 0) =>
   (FEATURES.indexOf(features) * CLASSIFIERS.length + CLASSIFIERS.indexOf(classifier)) * VARIANTS + variant;
 
-/** Over the splits that are done. */
+/** Over the splits that are done. `mean` is the share of all their tests, as the confusion matrix counts them. */
 export interface Accuracy {
   splits: number;
   mean: number;
@@ -25,11 +26,18 @@ export interface Accuracy {
   high: number;
 }
 
-export function accuracyIn(scores: Float32Array, column: number): Accuracy {
-  const done = scores.filter((score, at) => at % SCORE_COLUMNS === column && score !== NOT_YET);
-  const [low, high] = done.length > 0 ? [Math.min(...done), Math.max(...done)] : [NaN, NaN];
-  return { splits: done.length, mean: mean(done), low, high };
+export function accuracyIn(scores: Float32Array, column: number, splits: Split[]): Accuracy {
+  const done = splits
+    .map(({ test }, split) => ({ tests: test.length, score: scores[split * SCORE_COLUMNS + column] }))
+    .filter(({ score }) => score !== NOT_YET);
+  const shares = done.map(({ score }) => score);
+  const [low, high] = done.length > 0 ? [Math.min(...shares), Math.max(...shares)] : [NaN, NaN];
+  const right = sum(done.map(({ tests, score }) => Math.round(tests * score)));
+  return { splits: done.length, mean: right / sum(done.map(({ tests }) => tests)), low, high };
 }
+
+/** The entry of the state with a cell's answers: a row for each split so far, which `NOT_YET` fills up. */
+export const answersName = (cell: string) => `answers_${cell.replace('+', '_')}`;
 
 const SCORERS = { svm: svmScores, 'twin-svm': twinSvmScores, knn: neighbourScores, ann: networkScores };
 

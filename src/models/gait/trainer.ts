@@ -6,9 +6,9 @@ import { inBands, pick, upload, type Rows } from '../../methods/dense';
 import { during, finish, type Steps } from '../../methods/steps';
 import type { Metrics, State, Trainer } from '../trainer';
 import { extractorsOf, type GaitContext } from './extractors';
-import { classifiersOf, featuresOf, type Features, type GaitSettings } from './options';
+import { cellName, classifiersOf, featuresOf, type Features, type GaitSettings } from './options';
 import { choreAt, countOf, scheduleOf, variantsOf, type Chore } from './schedule';
-import { accuracyIn, classify, NOT_YET, SCORE_COLUMNS, scoreColumn } from './scores';
+import { accuracyIn, answersName, classify, NOT_YET, SCORE_COLUMNS, scoreColumn } from './scores';
 import { resultViews } from './views/results';
 import { walkViews } from './views/walk';
 
@@ -27,7 +27,7 @@ const withoutMoments = (state: State) =>
 
 /**
  * Beside each extractor, the state has its features of the latest split's two parts and the training labels (`pcaTrain`,
- * `pcaTest`, `pcaLabels`, …), the `scores`, and `predicted`: a split's number, then the leading cell's answers on it.
+ * `pcaTest`, `pcaLabels`, …), the `scores`, and each cell's answers.
  */
 export function createTrainer(context: GaitContext): Trainer<GaitSettings, undefined> {
   const { device, prepared, data, settings, key } = context;
@@ -93,8 +93,13 @@ export function createTrainer(context: GaitContext): Trainer<GaitSettings, undef
     const scores = storeNow(state.scores);
     const column = scoreColumn(features, chore.classifier, chore.variant);
     scores.values[split * SCORE_COLUMNS + column] = shareRight(predicted, labelsOf(splits[split].test));
-    const leads = column === scoreColumn(leading.features, leading.classifier);
-    return () => withUploaded(state, { scores, ...(leads && { predicted: asRow([split, ...predicted]) }) });
+    if (chore.variant > 0) return () => withUploaded(state, { scores });
+    const name = answersName(cellName(features, chore.classifier));
+    const [rows, columns] = [splits.length, Math.max(...splits.map(({ test }) => test.length))];
+    const values = new Float32Array(rows * columns).fill(NOT_YET);
+    if (state[name]?.rows === rows && state[name].columns === columns) values.set(readNow(state[name]));
+    values.set(predicted, split * columns);
+    return () => withUploaded(state, { scores, [name]: { rows, columns, values } });
   }
 
   /** A saved model on new data, with the leading cell's classifier fitted again to the features that it kept. */
@@ -112,13 +117,13 @@ export function createTrainer(context: GaitContext): Trainer<GaitSettings, undef
       classifiersOf(settings).map((classifier) => ({
         features,
         classifier,
-        ...accuracyIn(scores, scoreColumn(features, classifier)),
+        ...accuracyIn(scores, scoreColumn(features, classifier), splits),
       })),
     );
     const others = cells.length > 1 ? cells.filter(({ splits }) => splits > 0) : [];
     return {
       ...(cells[0].splits > 0 && { accuracy: cells[0].mean, accuracyLow: cells[0].low, accuracyHigh: cells[0].high }),
-      ...Object.fromEntries(others.map(({ features, classifier, mean }) => [`${features}+${classifier}`, mean])),
+      ...Object.fromEntries(others.map(({ features, classifier, mean }) => [cellName(features, classifier), mean])),
     };
   }
 

@@ -1,12 +1,13 @@
 import { readAll, type Matrix } from '../../kernels/matrix';
-import { mean, rowOf } from '../../learning/numbers';
+import { rowOf, sum } from '../../learning/numbers';
 import { hiddenGiven } from '../../learning/rbm';
 import { usableRbm } from '../rbm/assemble';
 import { filtersOf } from '../rbm/views/layers';
 import { visibleScale } from '../rbm/views/scales';
 import { readShared } from '../read-shared';
 import { signedScale } from '../scales';
-import type { TrainerContext, ViewMakers } from '../trainer';
+import { overSlices, type Reach } from '../slices';
+import type { Part, TrainerContext, ViewMakers } from '../trainer';
 import { baselineOf } from './baseline';
 import type { SparseSettings } from './spec';
 import { showSparseUpdate } from './stepper';
@@ -42,28 +43,36 @@ declare module '../views' {
   }
 }
 
-const ROWS = { counted: 128, shown: 32 };
+const ROWS = { quick: 128, shown: 32 };
 const BINS = 20;
 
-function activityOf(q: Float32Array, units: number): Activity {
-  const shares = new Float32Array(BINS);
-  for (const value of q) shares[Math.min(Math.floor(value * BINS), BINS - 1)] += 1 / q.length;
-  return { mean: mean(q), shares, raster: q.slice(0, ROWS.shown * units) };
+async function activityOf(test: Part, reach: Reach, theta: Matrix, settings: SparseSettings): Promise<Activity> {
+  const units = theta.columns - 1;
+  const values = Math.min(test.rows, reach.rows) * units;
+  const activity = { mean: 0, shares: new Float64Array(BINS), raster: new Float32Array() };
+  await overSlices(test, reach, async (first, count) => {
+    const v = test.given(first, count);
+    const q = await v.device.read(hiddenGiven(usableRbm(theta, settings, v), v).mean);
+    for (const value of q) activity.shares[Math.min(Math.floor(value * BINS), BINS - 1)] += 1 / values;
+    activity.mean += sum(q) / values;
+    if (first === 0) activity.raster = q.slice(0, ROWS.shown * units);
+  });
+  return { ...activity, shares: new Float32Array(activity.shares) };
 }
 
 export function sparseViews({ test }: TrainerContext<SparseSettings>): ViewMakers<SparseSettings, SparseTrace> {
   return {
     update: showSparseUpdate,
 
-    async sparsity({ state, tick: { settings } }) {
-      const units = state.theta.columns - 1;
-      const v = test.given(0, Math.min(ROWS.counted, test.rows));
-      const activity = async (theta: Matrix) =>
-        activityOf(await v.device.read(hiddenGiven(usableRbm(theta, settings, v), v).mean), units);
-      const baseline = baselineOf(state);
-      const [sparse, plain] = await Promise.all([activity(state.theta), baseline && activity(baseline.theta)]);
-      return { units, sparse, plain };
-    },
+    sparsity: ({ state, tally, tick: { settings } }) =>
+      tally(ROWS.quick, async (reach) => {
+        const baseline = baselineOf(state);
+        return {
+          units: state.theta.columns - 1,
+          sparse: await activityOf(test, reach, state.theta, settings),
+          plain: baseline && (await activityOf(test, reach, baseline.theta, settings)),
+        };
+      }),
 
     async competition({ next: { trace }, tick: { settings } }, { count }) {
       const { competition, contrasted, data, h0Mean } = trace;

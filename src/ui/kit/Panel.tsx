@@ -8,6 +8,7 @@ import type { ChoiceProps } from './choice';
 import { Help } from './Help';
 import { Notice } from './Notice';
 import styles from './Panel.module.css';
+import { MarkPanel, PanelMark, type Marks } from './PanelMark';
 import { PanelTabs } from './PanelTabs';
 
 interface PanelProps {
@@ -49,10 +50,13 @@ export function Panel(props: PanelProps) {
   const { title, help, tabs, actions, exportable, resetKeys, className = '', name, children } = props;
   const body = useRef<HTMLDivElement>(null);
   const [slot, setSlot] = useState<HTMLElement | null>(null);
+  const [marks, setMarks] = useState<Marks>({});
   const content = (
     <div ref={body} className={styles.body} data-panel={name}>
       <ErrorBoundary FallbackComponent={Failure} resetKeys={resetKeys}>
-        <ActionsSlot value={slot}>{children}</ActionsSlot>
+        <ActionsSlot value={slot}>
+          <MarkPanel value={setMarks}>{children}</MarkPanel>
+        </ActionsSlot>
       </ErrorBoundary>
     </div>
   );
@@ -75,6 +79,7 @@ export function Panel(props: PanelProps) {
             {exportable && <ChartMenu title={title} target={body} />}
           </div>
         </header>
+        <PanelMark marks={marks} />
         {tabs ? (
           <Tabs.Content asChild value={tabs.value} tabIndex={-1}>
             {content}

@@ -49,7 +49,7 @@ export function networkViews(
       return { count, scale: dataScale(settings), ...(await readAll({ data, reconstructions })) };
     },
 
-    confusion: ({ state, tick }, request) =>
-      showConfusion(test, (v) => forward(networkOf(state, tick.settings), v).x, request),
+    confusion: (moment, request) =>
+      showConfusion(context, moment, (v) => forward(networkOf(moment.state, moment.tick.settings), v).x, request),
   };
 }

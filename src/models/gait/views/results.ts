@@ -2,17 +2,26 @@ import type { ImageShape } from '../../../data/dataset';
 import { columnOf, mean } from '../../../learning/numbers';
 import { neighbourScores } from '../../../methods/classifiers/neighbours';
 import { shareRight, taskOf, winners } from '../../../methods/classifiers/task';
-import { pick, stored } from '../../../methods/dense';
+import { pick, row, stored } from '../../../methods/dense';
 import { subkey } from '../../../kernels/random';
 import { confusionOf } from '../../classes';
 import { finish } from '../../../methods/steps';
 import { signedScale } from '../../scales';
 import type { State, ViewMakers } from '../../trainer';
 import type { GaitContext } from '../extractors';
-import { CLASSIFIERS, FEATURES, type Classifier, type Features, type GaitSettings } from '../options';
+import {
+  cellName,
+  CLASSIFIERS,
+  classifiersOf,
+  FEATURES,
+  featuresOf,
+  type Classifier,
+  type Features,
+  type GaitSettings,
+} from '../options';
 import { drawSplit, type PreparedGait } from '../prepare';
 import { choreAt, countOf, scheduleOf, variantsOf, type Chore } from '../schedule';
-import { accuracyIn, scoreColumn, type Accuracy } from '../scores';
+import { accuracyIn, answersName, NOT_YET, scoreColumn, type Accuracy } from '../scores';
 
 /** Of one way to split. */
 export interface Leak {
@@ -77,11 +86,29 @@ export function resultViews(context: GaitContext): ViewMakers<GaitSettings> {
   const { all, splits, splitBy } = prepared;
   const schedule = scheduleOf(settings);
   let leaks: Record<GaitSettings['split'], Leak | undefined> | undefined;
+  const leading = cellName(featuresOf(settings)[0], classifiersOf(settings)[0]);
+
+  /** For each split. A run that 0.1.0 saved has the leading cell's alone, on its latest split, after that split's number. */
+  async function answersOf(state: State, cell: string): Promise<ArrayLike<number>[]> {
+    const kept = state[answersName(cell)];
+    const [answers, [latest, ...old]] = await Promise.all([
+      kept && device.read(kept),
+      state.predicted && cell === leading ? device.read(state.predicted) : [],
+    ]);
+    return splits.map((_, split) =>
+      split === latest
+        ? old
+        : answers
+          ? row({ ...kept, values: answers }, split).filter((answer) => answer !== NOT_YET)
+          : [],
+    );
+  }
+
   return {
     async gaitTable({ state, tick }) {
       const scores = await device.read(state.scores);
       const cells = FEATURES.map((features) =>
-        CLASSIFIERS.map((one) => accuracyIn(scores, scoreColumn(features, one))),
+        CLASSIFIERS.map((one) => accuracyIn(scores, scoreColumn(features, one), splits)),
       );
       return {
         cells,
@@ -95,7 +122,7 @@ export function resultViews(context: GaitContext): ViewMakers<GaitSettings> {
       const total = state[`${features}Train`]?.columns ?? 0;
       const scores = await device.read(state.scores);
       return variantsOf(settings, classifier).map((variant, i) => ({
-        ...accuracyIn(scores, scoreColumn(features, classifier, i)),
+        ...accuracyIn(scores, scoreColumn(features, classifier, i), splits),
         count: countOf(total, variant),
         parameter: variant.parameter,
         whole: variant.share === 1,
@@ -110,14 +137,22 @@ export function resultViews(context: GaitContext): ViewMakers<GaitSettings> {
       return { count: pictures.length, image, values, scale: signedScale(values) };
     },
     async confusion({ state }, request) {
-      const [split = 0, ...predicted] = state.predicted ? await device.read(state.predicted) : [];
-      const rows = splits[split].test.subarray(0, predicted.length);
-      const labels = rows.map((row) => all.labels![row]);
-      const { values } = stored(pick(all, rows));
-      return confusionOf(
-        { classes: data.classNames!.length, predicted: Int32Array.from(predicted), labels, values },
-        request,
+      const tests = (await answersOf(state, request.of ?? leading)).flatMap((answers, split) =>
+        Array.from(splits[split].test.subarray(0, answers.length), (image, i) => ({ image, answer: answers[i] })),
       );
+      const classified = {
+        classes: data.classNames!.length,
+        predicted: Int32Array.from(tests, ({ answer }) => answer),
+        labels: Int32Array.from(tests, ({ image }) => all.labels![image]),
+        pick: (places: number[]) =>
+          stored(
+            pick(
+              all,
+              places.map((place) => tests[place].image),
+            ),
+          ).values,
+      };
+      return confusionOf(classified, request);
     },
     gaitLeak: async () =>
       (leaks ??= { sequence: measureLeak(context, 'sequence'), image: measureLeak(context, 'image') }),

@@ -2,6 +2,7 @@ import { useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useStore } from 'zustand';
 import { LineChart, type Series } from '../../../charts';
+import type { LineChartProps } from '../../../charts/LineChart';
 import type { Experiment } from '../../../models/experiments';
 import { metricLabel, rankMetrics, trainingTwinOf } from '../../../models/metrics';
 import type { LiveRun } from '../../../state/live-run';
@@ -9,23 +10,28 @@ import { xAxis } from '../../../state/pins';
 import { seriesOf } from '../../explore/course';
 import { MetricChoice } from '../../explore/MetricChoice';
 import { JOINT } from '../../explore/names';
+import { LIKELIHOODS, markOf } from '../../hooks';
 import { Panel } from '../../kit';
+import { useMark } from '../../kit/PanelMark';
 import { useEach } from './use-runs';
-
-const FROM_AIS = ['logLikelihood', 'logZ'];
 
 /** The metric of each of two charts: the most telling, until the user picks. AIS runs only while it is picked. */
 function useMetrics(runs: LiveRun[], measured: string[], first: (string | undefined)[] = []) {
   const [wanted, setWanted] = useState(first);
-  const costly = useEach(runs, ({ status }) => status?.likelihood?.method).includes('ais') ? FROM_AIS : [];
+  const costly = useEach(runs, ({ status }) => status?.likelihood?.method).includes('ais') ? LIKELIHOODS : [];
   const offered = rankMetrics([...measured, ...costly, ...wanted.flatMap((name) => name ?? [])]);
   const free = offered.filter((name) => !costly.includes(name));
   const shown = [0, 1].map((rank): string | undefined => wanted[rank] ?? free[rank] ?? free[0]);
 
-  const estimating = wanted.some((name) => name && FROM_AIS.includes(name));
+  const estimating = wanted.some((name) => name && LIKELIHOODS.includes(name));
   const starts = useEach(runs, ({ info }) => info?.id);
   useEffect(() => runs.forEach((run, i) => starts[i] && run.setEstimating(estimating)), [runs, starts, estimating]);
   return { offered, shown, choose: (rank: number, name: string) => setWanted(shown.with(rank, name)) };
+}
+
+function Overlay({ runs, metric = '', ...chart }: LineChartProps & { runs: LiveRun[]; metric?: string }) {
+  useMark(useEach(runs, (state) => markOf(metric, state)).find(Boolean));
+  return <LineChart {...chart} />;
 }
 
 interface OverlaysProps {
@@ -58,7 +64,13 @@ export function Overlays({ model, runs, looks, experiment }: OverlaysProps) {
     const choice = { model, metrics: offered, value: metric, onChange: (name: string) => choose(rank, name) };
     return (
       <Panel key={rank} exportable title={label} actions={<MetricChoice label={t('compare.metric')} {...choice} />}>
-        <LineChart label={label} series={metric ? seriesFor(metric) : []} x={{ title: t(`xAxis.${axis}`) }} y={{}} />
+        <Overlay
+          {...{ runs, metric }}
+          label={label}
+          series={metric ? seriesFor(metric) : []}
+          x={{ title: t(`xAxis.${axis}`) }}
+          y={{}}
+        />
       </Panel>
     );
   });

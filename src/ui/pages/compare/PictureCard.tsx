@@ -43,7 +43,7 @@ function Samples() {
     const clock = setInterval(() => setRound(store.getState().status!.update), FRESH_SAMPLES_MS);
     return () => clearInterval(clock);
   }, [store]);
-  const view = useView('daydream', { ...CHAINS, round }, { lag: Number.MAX_VALUE });
+  const view = useView('daydream', { ...CHAINS, round }, { still: true });
   return (
     view && <Tiles {...shape} label={t('samples.title')} values={view.pictures} count={view.count} scale={view.scale} />
   );

@@ -1,6 +1,6 @@
 import { useTranslation } from 'react-i18next';
 import { Tiles } from '../../../charts';
-import { useLive, useRowShape, useView } from '../../hooks';
+import { useFigure, useRowShape, useView } from '../../hooks';
 import { percent } from '../formats';
 import styles from '../panels.module.css';
 
@@ -8,7 +8,7 @@ export default function MemoriesPanel() {
   const { t } = useTranslation();
   const shape = useRowShape();
   const view = useView('memories', {});
-  const recalled = useLive(({ curves }) => curves.recalled?.values.at(-1));
+  const recalled = useFigure('recalled');
   if (!view) return null;
   return (
     <>

@@ -2,7 +2,9 @@ import { sum } from 'd3';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Tiles } from '../../../charts';
+import { cellName } from '../../../models/gait/options';
 import { useLive, useRowShape, useView } from '../../hooks';
+import { useCell } from '../gait/choices';
 import { NotYet } from '../NotYet';
 import panelStyles from '../panels.module.css';
 import styles from './classes.module.css';
@@ -10,20 +12,26 @@ import { ConfusionMatrix } from './ConfusionMatrix';
 
 const SHOWN = 8;
 
-export default function ConfusionPanel() {
+/** `of` is one of a model's several classifiers. */
+function Confusion({ of }: { of?: { id: string; name: string } }) {
   const { t } = useTranslation();
   const shape = useRowShape();
   const names = useLive(({ info }) => info.profile.classNames) ?? [];
   const [chosen, choose] = useState<number>();
   const cell = chosen !== undefined && chosen < names.length ** 2 ? chosen : undefined;
-  const view = useView('confusion', { cell, count: SHOWN }, { lag: 1000 });
-  const classifies = useLive(({ curves }) => curves.accuracy !== undefined);
+  const view = useView('confusion', { cell, count: SHOWN, of: of?.id }, { lag: 1000 });
+  const heldOut = useLive(({ info }) => info.heldOutRows > 0);
+  // A stack has no head to speak of until it is fine-tuned.
+  const classifies = useLive(
+    ({ curves: { accuracy, trainAccuracy }, status }) =>
+      ((accuracy ?? trainAccuracy)?.updates[0] ?? Infinity) <= status.update,
+  );
   if (!view) return null;
-  if (!classifies) return <NotYet />;
   const { classes, counts, examples } = view;
+  if (!(of || classifies) || sum(counts) === 0) return <NotYet />;
   const caption =
     cell === undefined
-      ? t('confusion.mistakes', { total: examples.total, rows: sum(counts) })
+      ? t(heldOut ? 'confusion.mistakes' : 'confusion.trainingMistakes', { total: examples.total, rows: sum(counts) })
       : t('confusion.opened', {
           actual: names[Math.floor(cell / classes)],
           predicted: names[cell % classes],
@@ -40,6 +48,7 @@ export default function ConfusionPanel() {
         />
         <div className={panelStyles.column}>
           <p className={panelStyles.note} data-testid="mistakes">
+            {of && <b>{of.name} </b>}
             {caption}
           </p>
           <Tiles
@@ -54,4 +63,15 @@ export default function ConfusionPanel() {
       </div>
     </div>
   );
+}
+
+function OfChosenCell() {
+  const { t } = useTranslation();
+  const { features, classifier } = useCell();
+  const name = `${t(`gait.options.features.choices.${features}`)} + ${t(`gait.options.classifier.choices.${classifier}`)}`;
+  return <Confusion of={{ id: cellName(features, classifier), name }} />;
+}
+
+export default function ConfusionPanel() {
+  return useLive(({ info }) => info.views.includes('gaitTable')) ? <OfChosenCell /> : <Confusion />;
 }

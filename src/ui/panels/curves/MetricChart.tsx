@@ -6,7 +6,8 @@ import { placeOn, seriesOf } from '../../explore/course';
 import { JOINT, settingsText } from '../../explore/names';
 import { usePins } from '../../explore/use-pins';
 import { useStages } from '../../explore/use-stages';
-import { useLive, useSpec } from '../../hooks';
+import { markOf, useLive, useSpec } from '../../hooks';
+import { useMark } from '../../kit/PanelMark';
 import { NotYet } from '../NotYet';
 
 /** Any shorter, and its ticks would be fractions of an update. */
@@ -63,6 +64,8 @@ export function MetricChart({ lines, ...chart }: MetricChartProps) {
         return seriesOf(pin.curves, line.metric, axis, { ...look, colour });
       }),
   );
+  const mark = useLive((state) => markOf(lines[0].metric, state));
+  useMark(own.length > 0 && mark);
   const place = placeOn(axis, curves);
   const marks = useMoments().map(({ update, label }) => ({ x: place(update), label }));
   const series = [...own, ...earlier];

@@ -6,7 +6,7 @@ import styles from './diagnosis.module.css';
 
 export default function StructuresPanel() {
   const { t } = useTranslation();
-  const view = useView('study', {}, { lag: 5000 });
+  const view = useView('study', {}, { still: true });
   if (!view) return null;
   const { widths, rounds, chosen } = view;
   return (

@@ -7,7 +7,7 @@ export default function PreprocessingPanel() {
   const { t } = useTranslation();
   const { image } = useRowShape();
   const { size, equalise, edges } = useLive(({ tuning }) => tuning.settings);
-  const view = useView('preprocessing', { count: 5 }, { lag: 5000 });
+  const view = useView('preprocessing', { count: 5 }, { still: true });
   if (!view) return null;
   const square = { height: Number(size), width: Number(size) };
   const steps = [

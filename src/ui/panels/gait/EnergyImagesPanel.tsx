@@ -10,7 +10,7 @@ const SHOWN = 60;
 export default function EnergyImagesPanel() {
   const { t } = useTranslation();
   const shape = useRowShape();
-  const view = useView('energyImages', { count: SHOWN }, { lag: 1000 });
+  const view = useView('energyImages', { count: SHOWN }, { still: true });
   if (!view) return null;
   const { values, count, total, walks } = view;
   const follow = (index: number) => {

@@ -7,7 +7,7 @@ const WAYS = ['sequence', 'image'] as const;
 
 export default function GaitLeakPanel() {
   const { t } = useTranslation();
-  const view = useView('gaitLeak', {}, { lag: 1000 });
+  const view = useView('gaitLeak', {}, { still: true });
   if (!view) return null;
   const series = (['shared', 'accuracy'] as const).map((figure) => ({
     name: t(`gaitLeak.${figure}`),

@@ -8,7 +8,7 @@ const SHOWN = 10;
 export default function EveryRankPanel() {
   const { t } = useTranslation();
   const [example] = useControl('twoSidedExample', 0);
-  const view = useView('everyRank', { example, count: SHOWN }, { lag: 200 });
+  const view = useView('everyRank', { example, count: SHOWN }, { still: true });
   if (!view) return null;
   return (
     <>

@@ -5,7 +5,7 @@ import { useLive, useView } from '../../hooks';
 export default function TraceSharePanel() {
   const { t } = useTranslation();
   const share = useLive(({ tuning }) => Number(tuning.settings.share));
-  const view = useView('twoSided', { example: 0 }, { lag: 2000 });
+  const view = useView('twoSided', { example: 0 }, { still: true });
   if (!view) return null;
   const series = (name: string, y: Float32Array) => ({ name, x: y.map((_, i) => i + 1), y });
   return (

@@ -21,7 +21,7 @@ export default function TwoSidedPanel() {
   const { t } = useTranslation();
   const [example, showExample] = useControl('twoSidedExample', 0);
   const [tried, tryRanks] = useState<ImageShape>();
-  const view = useView('twoSided', { example, ranks: tried }, { lag: 50 });
+  const view = useView('twoSided', { example, ranks: tried }, { still: true });
   if (!view) return null;
   const { image, ranks } = view;
   const axes = { diverging: 0.5 };

@@ -1,0 +1,25 @@
+export const figures = {
+  marks: {
+    estimate: {
+      label: '≈ estimate',
+      help: 'Measured quickly, on a part of the rows. Whenever the run rests, this is worked out on all the held-out rows.',
+    },
+    lagging: { label: 'lags', help: 'Drawn less often than the run moves. It catches up whenever the run rests.' },
+  },
+  noneHeldOut: 'No rows are held out, so the figures are those of the training rows.',
+  fewGroups:
+    'The held-out rows come from only {{heldOut}} of {{groups}} subjects, so the figures say little about other subjects.',
+  groupsUnsplit: 'No subject can be held out, as no class would keep one to train on.',
+  unlabelled: 'The rows that are measured have no labels, so the figures that need labels are left out.',
+  gaps: 'Missing values count in no error. A likelihood is that of the rows that lack none: {{intact, number}} of {{rows, number}}.',
+  ownHeldOut:
+    'This is the data that it was trained on. The {{rows, number}} rows that were held out then are measured.',
+  ownTraining: 'The figures are those of the {{rows, number}} rows that it was trained on.',
+  ownAll: '{{seen, number}} of these {{rows, number}} rows were trained on, so the figures are no held-out ones.',
+  leftOut: '{{seen, number}} of these {{rows, number}} rows were trained on, and are left out. --part all keeps them.',
+  unrecorded:
+    'The file does not record its rows, so all are measured. If it was trained on this data, --part test gives the rows held out then.',
+  twoParts: 'This data has a test part of its own. Choose --part train or --part test.',
+  otherData: 'This is not the data that the model was trained on ({{name}}). It goes on with the scaling that it had.',
+  ofModel: '{{file}}: {{note}}',
+};

@@ -1,0 +1,21 @@
+import type { figures as en } from '../en/figures';
+
+export const figures: typeof en = {
+  marks: {
+    estimate: { label: '≈ 估计值', help: '只用部分样本快速测得。训练一停下，就会在全部留出样本上重新计算。' },
+    lagging: { label: '滞后', help: '刷新慢于训练。训练一停下，它就会跟上。' },
+  },
+  noneHeldOut: '没有留出样本，因此这些指标都是训练样本上的。',
+  fewGroups: '留出样本只来自 {{groups}} 名被试中的 {{heldOut}} 名，这些指标难以代表其他被试。',
+  groupsUnsplit: '无法留出任何被试，否则会有类别没有被试可供训练。',
+  unlabelled: '被测样本没有标签，因此略去了需要标签的指标。',
+  gaps: '缺失值不计入误差。似然只在没有缺失值的行上计算：{{rows, number}} 行中的 {{intact, number}} 行。',
+  ownHeldOut: '这就是训练时所用的数据，现在测量的是当时留出的 {{rows, number}} 行。',
+  ownTraining: '这些指标是在它训练过的 {{rows, number}} 行上测得的。',
+  ownAll: '这 {{rows, number}} 行中有 {{seen, number}} 行参与过训练，因此这些指标不是留出指标。',
+  leftOut: '这 {{rows, number}} 行中有 {{seen, number}} 行参与过训练，已被排除。用 --part all 可以保留它们。',
+  unrecorded: '文件没有记录训练所用的行，因此测量全部样本。如果它就是用这份数据训练的，--part test 给出当时留出的行。',
+  twoParts: '这份数据自带测试部分。请选择 --part train 或 --part test。',
+  otherData: '这不是模型训练时所用的数据（{{name}}）。训练将沿用原有的缩放。',
+  ofModel: '{{file}}：{{note}}',
+};
