@@ -57,11 +57,11 @@ async function search(flags: SearchFlags): Promise<void> {
 }
 
 function printStandings(standings: Standing[], flags: SearchFlags): void {
-  const runs = standings.map(({ method, curve, cost, accuracy, settings }) => ({
+  const runs = standings.map(({ method, curve, cost, finalist, settings }) => ({
     method,
     evaluations: curve.length,
     cost,
-    accuracy,
+    accuracy: finalist?.accuracy,
     options: settings,
     curve,
   }));

@@ -8,7 +8,7 @@ import { Refusal } from '../locales/message';
 import { parseSettings } from '../models/options';
 import { FIRST_MODEL, specOf } from '../models/registry';
 import { toCsv } from '../runner/csv';
-import { hasDiverged, tabulate, type Outcome } from '../runner/outcomes';
+import { hasDiverged, metricsOf, sortedBy, tabulate, type Outcome } from '../runner/outcomes';
 import { Cancelled, Pool } from '../runner/pool';
 import { parseCount, planSweep, runsOf, type SweepPlan } from '../runner/sweep';
 import { interruptible } from './interrupt';
@@ -31,6 +31,7 @@ interface SweepFlags extends TrainingFlags {
   seeds: string;
   workers?: string;
   csv?: string;
+  rank?: boolean;
 }
 
 /** All the threads then read one copy. */
@@ -53,7 +54,8 @@ async function runAll(
   const workers = Math.min(parseCount('workers', flags.workers ?? availableParallelism()), availableParallelism());
   const read = await loadTrainingData(flags);
   const data = { ...inSharedMemory(read), test: read.test && inSharedMemory(read.test) };
-  const pool = new Pool(() => threadHand<SweepThread>('sweep', { model, data, likelihood: flags.likelihood }), workers);
+  const shared = { model, data, likelihood: flags.likelihood, ranked: flags.rank };
+  const pool = new Pool(() => threadHand<SweepThread>('sweep', shared), workers);
 
   const runs = runsOf(plan, base);
   const shares = runs.map(() => 0);
@@ -80,7 +82,7 @@ async function runAll(
     );
     if (outcomes.length === 0) return;
     if (signal.aborted) tell({ key: 'run.cutShort' });
-    await take(outcomes);
+    await take(flags.rank ? sortedBy(outcomes, metricsOf(outcomes)[0]) : outcomes);
   });
 }
 
@@ -121,6 +123,7 @@ export function addSweepCommands(program: Command): void {
     .requiredOption('--vary <name=values>', 'A,B,C or LOW..HIGH:COUNT or LOW..HIGH:COUNT:log (repeatable)', collect)
     .option('--seeds <n>', 'runs of each combination, from --seed up', '1')
     .option('--workers <n>', 'the most threads to use (default: one for each core)')
+    .option('--rank', 'also estimate the likelihood, a linear probe’s accuracy and dead units; list the best first')
     .option('--csv <file>', 'also write the table there')
     .action(sweep);
 }

@@ -4,7 +4,7 @@ import { i18n } from '../locales/i18n';
 import type { TextKey } from '../locales/message';
 
 /** Those that say most about a model come first. */
-const HEADLINES = ['accuracy', 'auc', 'eer', 'perplexity', 'logLikelihood', 'reconstructionError'];
+const HEADLINES = ['accuracy', 'auc', 'eer', 'perplexity', 'logLikelihood', 'probeAccuracy', 'rawAccuracy', 'reconstructionError', 'deadUnits'];
 const COUNTERS = ['updates', 'examples'];
 
 /** `error2` is the `error` of layer 2, and `trainError` the `error` on the training part, unless they have labels of their own. */
@@ -23,7 +23,7 @@ export const trainingTwinOf = (name: string) => `train${name[0].toUpperCase()}${
 
 /** 1 where more is better, −1 where less is, and 0 where neither is. */
 export function senseOf(name: string): -1 | 0 | 1 {
-  if (/error|loss|perplexity|variation|eer$|^f[ar]r$/i.test(name)) return -1;
+  if (/error|loss|perplexity|variation|dead|eer$|^f[ar]r$/i.test(name)) return -1;
   return /likelihood|accuracy|sensitivity|specificity|auc$/i.test(name) ? 1 : 0;
 }
 

@@ -1,5 +1,6 @@
 import { say } from '../locales/i18n';
 import type { Message } from '../locales/message';
+import { rankMetrics, senseOf } from '../models/metrics';
 import { differingIn, type Settings } from '../models/options';
 import type { Metrics } from '../models/trainer';
 import type { SweepPlan } from './sweep';
@@ -23,6 +24,29 @@ export const derivedIn = ({ axes }: SweepPlan, runs: Settings[]) =>
 export function settingColumns(plan: SweepPlan, outcomes: Outcome[]): string[] {
   const settings = outcomes.map((outcome) => outcome.settings);
   return [...new Set([...plan.axes.map(({ name }) => name), 'seed', ...derivedIn(plan, settings)])];
+}
+
+/** These decide what a likelihood is of: a density or a probability, of grey values or of bits. */
+const DATA_SETTINGS = ['visible', 'binarize'];
+
+/** The runs' metrics, the best to rank them by first. One that some lack, or that differs in meaning, comes last. */
+export function metricsOf(outcomes: Outcome[]): string[] {
+  const measured = outcomes.filter(({ problem }) => !problem);
+  const unlikeData = differingIn(measured.map(({ settings }) => settings)).some((name) => DATA_SETTINGS.includes(name));
+  const unfit = (name: string) =>
+    Number(measured.some(({ metrics }) => !(name in metrics)) || (unlikeData && /likelihood/i.test(name)));
+  return rankMetrics(measured.flatMap(({ metrics }) => Object.keys(metrics))).sort((a, b) => unfit(a) - unfit(b));
+}
+
+/** Runs that have no value come last, whichever way it sorts. */
+export function sortedBy(outcomes: Outcome[], column: string, descending = senseOf(column) >= 0): Outcome[] {
+  return outcomes.toSorted((one, other) => {
+    const [a, b] = [one, other].map(({ settings, metrics }) => settings[column] ?? metrics[column]);
+    if (a === undefined || b === undefined) return Number(a === undefined) - Number(b === undefined);
+    const order =
+      typeof a === 'number' && typeof b === 'number' ? a - b : `${a}`.localeCompare(`${b}`, 'en', { numeric: true });
+    return descending ? -order : order;
+  });
 }
 
 /** A row for each run: the settings that differ, the metrics, and why there are none. */

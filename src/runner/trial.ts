@@ -1,5 +1,6 @@
 import { reasonFor, Refusal } from '../locales/message';
 import type { LikelihoodMethod } from '../models/trainer';
+import { appraise } from './appraise';
 import type { Outcome } from './outcomes';
 import type { Recipe } from './prepare';
 import { effortOf, likelihoodOf, report, trainToEnd } from './report';
@@ -7,20 +8,29 @@ import { Run } from './run';
 
 export interface Trial extends Omit<Recipe, 'saved'> {
   likelihood?: LikelihoodMethod;
+  /** Also measures what runs are ranked by. */
+  ranked?: boolean;
 }
 
-/** One run of a sweep, as `rbm-lab train` makes it. `watch` hears of each slice of training, the last with a share of 1. */
+/** Of the time of a ranked run, roughly. */
+const TRAINING_SHARE = 0.6;
+
+/** One run of a sweep, as `rbm-lab train` makes it. `watch` hears of each slice, and at the end of a share of 1. */
 export async function runTrial(
-  { likelihood, ...recipe }: Trial,
+  { likelihood, ranked, ...recipe }: Trial,
   watch: (share: number, run: Run) => void | Promise<void>,
 ): Promise<Outcome> {
   let run: Run | undefined;
   try {
     run = await Run.open({ ...recipe, backend: 'wasm' });
     likelihoodOf(run, likelihood);
-    await trainToEnd(run, (share) => watch(share, run!));
+    await trainToEnd(run, (share) => watch(ranked ? TRAINING_SHARE * share : share, run!));
     const metrics = await report(run, likelihood);
     if (Object.values(metrics).some(Number.isNaN)) throw new Refusal('run.diverged', { update: run.update });
+    if (ranked) {
+      Object.assign(metrics, await appraise(run, metrics));
+      await watch(1, run);
+    }
     return { settings: run.settings, metrics: { ...metrics, ...effortOf(run) } };
   } catch (error) {
     return { settings: run?.settings ?? recipe.chosen, metrics: {}, problem: reasonFor(error) };

@@ -5,7 +5,7 @@ import '../runner/refusals';
 import { runTrial, type Trial } from '../runner/trial';
 import { loadData } from './load-data';
 
-export interface Order extends Omit<Trial, 'data'> {
+export interface Order extends Omit<Trial, 'data' | 'ranked'> {
   data: string;
   /** One run of each cell is enough to draw it. */
   pictured: boolean;
@@ -13,7 +13,7 @@ export interface Order extends Omit<Trial, 'data'> {
 
 const api = {
   async run({ data, pictured, ...trial }: Order, onGlimpse: (glimpse: Glimpse) => void): Promise<Outcome> {
-    return runTrial({ ...trial, data: await loadData(data) }, glimpser(pictured, onGlimpse));
+    return runTrial({ ...trial, ranked: true, data: await loadData(data) }, glimpser(pictured, onGlimpse));
   },
 };
 

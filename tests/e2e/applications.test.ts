@@ -17,15 +17,20 @@ test('the gait pipeline is on view, and its table fills in', async () => {
   expect(faults).toEqual([]);
 });
 
-test('both MapReduce forms run over Web Workers', async () => {
+test('both MapReduce forms run over Web Workers, and their results outlive a reload', async () => {
   const { page, faults } = await app.open('#/pca2d-rbm?examples=200&epochs=1&layers=20&backend=wasm&show=mapReduce');
   await page.getByLabel('Splits', { exact: true }).selectOption('2');
   await press(page, 'Run the job');
   await page.getByText('The largest difference between their weights is 0.').waitFor();
   await page.getByRole('radio', { name: 'Ensemble' }).click();
-  await press(page, 'Run the job');
+  await page.getByRole('button', { name: 'Other settings' }).waitFor();
+  await page.getByRole('button', { name: 'Run the job' }).dblclick();
+  await page.locator('[data-state=done][data-stale=false]').waitFor({ state: 'attached' });
+  await page.reload();
   await page.getByText('The reducer averaged').waitFor();
   expect(await page.getByText(/^Accuracy 0\.\d+$/).count()).toBe(3);
+  await page.getByLabel('Result on show').selectOption({ index: 1 });
+  await page.getByText('The largest difference between their weights is 0.').waitFor();
   expect(faults).toEqual([]);
 });
 

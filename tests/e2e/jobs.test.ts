@@ -1,6 +1,6 @@
 import type { Page } from 'playwright';
 import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
-import { press, startApp, type App } from '../support/app';
+import { press, startApp, untilExamples, type App } from '../support/app';
 
 let app: App;
 beforeAll(async () => void (app = await startApp()));
@@ -9,7 +9,7 @@ afterAll(() => app.close());
 
 const until = (page: Page, state: string) => page.locator(`[data-state=${state}][data-seconds]`).waitFor();
 const doubleClick = (page: Page, name: string) => page.getByRole('button', { name, exact: true }).dblclick();
-const mark = (page: Page) => page.getByText('This result is of other settings');
+const mark = (page: Page) => page.getByText('This result was made with other settings');
 
 async function leaveAndReturn(page: Page, name: string): Promise<void> {
   await page.getByRole('link', { name: 'Models' }).click();
@@ -32,5 +32,64 @@ test('a benchmark survives a double click and a change of page, and a reload cut
   await mark(page).getByText('Nine more shapes: on').waitFor();
   await press(page, 'Use its settings');
   await page.waitForURL(/benchmark\/everything/);
+  expect(faults).toEqual([]);
+});
+
+test('a sweep reads spaced values, stars the best likelihood, and keeps the result that it replaces', async () => {
+  const { page, faults } = await app.open('#/rbm/sweep/hidden=4/@epochs=500?data=letters&rate=0.1');
+  await page.getByLabel('Values', { exact: true }).fill('2 24');
+  await doubleClick(page, 'Start 1 run');
+  await until(page, 'done');
+  const grid = page.getByRole('region', { name: 'Grid' });
+  expect(await grid.getByLabel('Colour by').inputValue()).toBe('logLikelihood');
+  // Two units can be enumerated, and 24 are estimated.
+  const figures = await grid.locator('p:has(b.numeric)').allTextContents();
+  expect(figures).toEqual([expect.stringMatching(/^−\d/), expect.stringMatching(/^★ ≈ −\d/)]);
+  for (const picture of ['Samples', 'Dead units (black)']) {
+    await grid.getByLabel('Picture', { exact: true }).selectOption({ label: picture });
+    await expect.poll(() => grid.getByLabel(picture, { exact: true }).count()).toBe(2);
+  }
+
+  await page.getByLabel('Values', { exact: true }).fill('3');
+  await page.keyboard.press('Enter');
+  await mark(page).getByText('Across: Hidden units 2 24').waitFor();
+  await press(page, 'Start 1 run');
+  await page.locator('[data-state=done][data-stale=false]').waitFor();
+  await page.reload();
+  await grid.getByText('Hidden units 3').waitFor();
+  await page.getByLabel('Result on show').selectOption({ index: 1 });
+  await mark(page).waitFor();
+  expect(await grid.locator('p:has(b.numeric)').allTextContents()).toEqual(figures);
+
+  await doubleClick(page, 'Delete this result');
+  await grid.getByText('Hidden units 3').waitFor();
+  await page.reload();
+  await until(page, 'done');
+  expect(await page.getByLabel('Result on show').count()).toBe(0);
+  expect(faults).toEqual([]);
+});
+
+test('a search outlives its page and a reload, names its rates, and opens its winners in the lab', async () => {
+  const link = '#/dbn/search/ground=network/over=hyperparameters/budget=16?examples=60&layers=6&backend=wasm';
+  const { page, faults } = await app.open(link);
+  await doubleClick(page, 'Start');
+  await leaveAndReturn(page, 'Search');
+  await until(page, 'done');
+  await page.reload();
+  await page.getByRole('columnheader', { name: 'Fine-tuning rate' }).waitFor();
+  const swarm = page.getByRole('row', { name: /Swarm/ });
+  const [, , rate, fineRate] = await swarm.getByRole('cell').allTextContents();
+  await press(page, 'Open Swarm in the lab');
+  await untilExamples(page, 60);
+  const opened = new URLSearchParams(page.url().split('?')[1]);
+  expect([opened.get('rate'), opened.get('fineRate')]).toEqual([rate, fineRate]);
+
+  await page.goBack();
+  await page.getByLabel('Search over', { exact: true }).selectOption('weights');
+  await mark(page).getByText('Search over: Hyperparameters').waitFor();
+  await press(page, 'Start');
+  await page.locator('[data-state=done][data-stale=false]').waitFor();
+  await press(page, 'Open Swarm in the lab');
+  await untilExamples(page, 6 * 60);
   expect(faults).toEqual([]);
 });

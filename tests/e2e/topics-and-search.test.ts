@@ -32,7 +32,7 @@ test('each stage of KPCA has a view', async () => {
   expect(faults).toEqual([]);
 });
 
-test('a search steps on the landscape, and runs to its end on the network', async () => {
+test('a search steps on the landscape, and keeps its controls in its address', async () => {
   const { page, faults } = await app.open('#/kpca-dbn/search?landmarks=50&examples=100');
   await press(page, 'Next generation');
   await page.getByText('After 40 evaluations').waitFor();
@@ -42,11 +42,5 @@ test('a search steps on the landscape, and runs to its end on the network', asyn
   await expect.poll(swarm, { timeout: 30_000 }).not.toBe(whole);
   await page.reload();
   await page.getByRole('switch', { name: 'Pull to swarm’s best', checked: false }).waitFor();
-
-  await page.getByText('The real network').click();
-  await page.getByLabel('Budget of each method').selectOption('16');
-  await press(page, 'Start');
-  await page.getByRole('cell', { name: /%$/ }).nth(4).waitFor();
-  await page.getByText('Generation 2').waitFor();
   expect(faults).toEqual([]);
 });

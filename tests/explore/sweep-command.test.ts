@@ -25,6 +25,19 @@ it('gives a cell the metrics of `train`, and marks those that diverge or are ref
   expect(readFileSync(csv, 'utf8').split('\r\n')[6]).toContain(`0.002,gaussian,5,${trained.reconstructionError},`);
 });
 
+it('prints and exports a setting that follows the one that is varied, and ranks on request', async () => {
+  const { stdout } = await lab('sweep', ...SHARED, '--vary', 'optimizer=sgd adam', '--rank');
+  const [header, ...rows] = stdout
+    .trim()
+    .split('\n')
+    .map((line) => line.split(/ +/));
+  const column = (name: string) => rows.map((row) => Number(row[header.indexOf(name)].replace('−', '-')));
+  expect(new Set(column('rate').filter((rate) => rate > 0)).size).toBe(2);
+  const [best, worst] = column('logLikelihood');
+  expect(best).toBeGreaterThan(worst);
+  expect(column('rawAccuracy')[0]).toBeGreaterThan(0.5);
+});
+
 it('refuses a sweep that is too large with its size and the limit', async () => {
   const { failed, stderr } = await lab('sweep', ...SHARED, '--vary', 'rate=0.01..1:300:log', '--seeds', '2');
   expect(failed).toBe(true);

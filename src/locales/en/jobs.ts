@@ -1,7 +1,7 @@
 export const jobs = {
   cancel: 'Cancel',
   running: '{{done}} done.',
-  done: '{{done}} done in {{seconds}} s.',
+  done: 'Done in {{seconds}} s.',
   cancelled: 'Cut short with {{done}} done.',
   failed: 'Failed with {{done}} done.',
   secondsLeft: 'About {{left}} s left.',
@@ -9,7 +9,8 @@ export const jobs = {
   results: 'Result on show',
   delete: 'Delete this result',
   unsaved: 'This browser would not store the result, so a reload loses it.',
-  stale: 'This result is of other settings than the controls show. {{difference}}',
+  stale: 'This result was made with other settings. {{difference}}',
+  other: 'Other settings',
   adopt: 'Use its settings',
   data: 'Data',
   default: 'default',

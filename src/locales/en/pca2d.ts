@@ -64,7 +64,6 @@ export const pca2d = {
     mappers: '{{mappers}} mappers',
     unequal: 'Unequal splits',
     run: 'Run the job',
-    stop: 'Stop',
     split: 'Split {{number}}',
     pictures: '{{pictures, number}} pictures',
     mapper: 'Mapper {{number}}',

@@ -103,17 +103,14 @@ export const search = {
     targets: {
       structure: {
         title: 'Structure',
-        found: 'Layers',
         help: 'One to three layers of 4–128 units. The cost is ‖ŷ − y‖² on validation rows (this app’s reading); the accuracy is on test rows.',
       },
       hyperparameters: {
         title: 'Hyperparameters',
-        found: 'Rates, momentum',
         help: 'The two learning rates and the momentum. The cost is ‖ŷ − y‖² on validation rows (this app’s reading); the accuracy is on test rows.',
       },
       weights: {
         title: 'Weights',
-        found: '',
         help: 'Every weight and bias, within ±1 of the pre-trained network. The cost is ‖ŷ − y‖² on the training rows (this app’s reading); the accuracy is on test rows, after back-propagation from there.',
       },
     },
@@ -122,6 +119,7 @@ export const search = {
       width2: 'Units of layer 2',
       width3: 'Units of layer 3',
       depth: 'Layers',
+      layers: 'Layers',
       rate: 'Pre-training rate',
       fineRate: 'Fine-tuning rate',
       momentum: 'Momentum',
@@ -129,9 +127,7 @@ export const search = {
     },
     budget: 'Budget of each method',
     start: 'Start',
-    stop: 'Stop',
     accuracy: 'Accuracy',
-    imported: 'Your data',
     subject:
       '{{data}}: up to {{examples}} rows, {{pretrainEpochs}} epochs of pre-training a layer and {{epochs}} of fine-tuning. With no search the layers are {{layers}}.',
     tooManyWeights:

@@ -56,7 +56,6 @@ export const pca2d: typeof en = {
     mappers: '{{mappers}} 个 mapper',
     unequal: '分片大小不等',
     run: '运行作业',
-    stop: '停止',
     split: '分片 {{number}}',
     pictures: '{{pictures, number}} 幅',
     mapper: 'Mapper {{number}}',

@@ -81,17 +81,14 @@ export const search: typeof en = {
     targets: {
       structure: {
         title: '结构',
-        found: '各层单元数',
         help: '1–3 层，每层 4–128 个单元。代价是验证集上的 ‖ŷ − y‖²（本应用的理解）；准确率在测试集上测得。',
       },
       hyperparameters: {
         title: '超参数',
-        found: '学习率、动量',
         help: '两个学习率和动量。代价是验证集上的 ‖ŷ − y‖²（本应用的理解）；准确率在测试集上测得。',
       },
       weights: {
         title: '权值',
-        found: '',
         help: '全部权值和偏置，在预训练网络的 ±1 范围内。代价是训练集上的 ‖ŷ − y‖²（本应用的理解）；准确率是再经反向传播后在测试集上测得的。',
       },
     },
@@ -100,6 +97,7 @@ export const search: typeof en = {
       width2: '第 2 层单元数',
       width3: '第 3 层单元数',
       depth: '层数',
+      layers: '各层单元数',
       rate: '预训练学习率',
       fineRate: '微调学习率',
       momentum: '动量',
@@ -107,9 +105,7 @@ export const search: typeof en = {
     },
     budget: '每种方法的预算',
     start: '开始',
-    stop: '停止',
     accuracy: '准确率',
-    imported: '你的数据',
     subject:
       '{{data}}：最多 {{examples}} 行，每层预训练 {{pretrainEpochs}} 轮，微调 {{epochs}} 轮。不寻优时各层为 {{layers}}。',
     tooManyWeights: '此网络有 {{weights, number}} 个权值和偏置，寻优最多支持 {{limit, number}} 个。请减小各层。',

@@ -3,7 +3,7 @@ import { Search, type Generation, type SearchPlan } from '../../methods/search/s
 import type { Settings } from '../../models/options';
 import type { Pool } from '../pool';
 import { settingsOf } from './space';
-import type { Task, TrialsApi } from './trials';
+import type { Finalist, Task, TrialsApi } from './trials';
 
 export interface Standing {
   /** `none` is the network as it is set, with no search. */
@@ -13,8 +13,8 @@ export interface Standing {
   /** Of the best candidate so far. */
   cost?: number;
   settings: Settings;
-  /** Of that candidate on the test part, once the budget is spent. */
-  accuracy?: number;
+  /** That candidate, once the budget is spent. */
+  finalist?: Finalist;
 }
 
 export interface Race {
@@ -50,11 +50,11 @@ export async function race(
     tell();
     return cost;
   }
-  const accuracyOf = (x?: Float64Array) => pool.run((api) => api.accuracy(task, x));
+  const finalistOf = (x?: Float64Array) => pool.run((api) => api.finalist(task, x));
 
   async function unsearched() {
-    const [cost, accuracy] = await Promise.all([costOf(), accuracyOf()]);
-    update(methods.length, { cost, accuracy });
+    const [cost, finalist] = await Promise.all([costOf(), finalistOf()]);
+    update(methods.length, { cost, finalist });
   }
   async function searched(method: MethodName, place: number) {
     const search = new Search(method, { ...plan, dimensions });
@@ -68,7 +68,7 @@ export async function race(
         generations: [...search.generations],
       });
     }
-    update(place, { accuracy: await accuracyOf(search.best!.x) });
+    update(place, { finalist: await finalistOf(search.best!.x) });
   }
   await Promise.all([unsearched(), ...methods.map(searched)]);
   return standings;

@@ -22,6 +22,16 @@ export interface Problem {
 /** Small and brief, as a search trains hundreds of networks. */
 export const TRIAL_SETTINGS = { layers: '32-16', examples: 1000, batch: 20, pretrainEpochs: 2, epochs: 4, seed: 1 };
 
+/** Of every candidate, before its own. */
+export const trialSettings = (chosen: Settings) => ({ ...TRIAL_SETTINGS, ...chosen, head: 'classifier' });
+
+/** The options that a candidate sets. */
+export const SEARCHED = {
+  structure: ['layers'],
+  hyperparameters: ['rate', 'fineRate', 'momentum'],
+  weights: [],
+} as const;
+
 export interface Coordinate {
   name: 'width1' | 'width2' | 'width3' | 'depth' | 'rate' | 'fineRate' | 'momentum' | 'weight';
   range: [low: number, high: number];

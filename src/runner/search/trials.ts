@@ -10,15 +10,15 @@ import { oneHot } from '../../learning/one-hot';
 import { Refusal } from '../../locales/message';
 import { networkNames, networkOf } from '../../models/dbn/network';
 import { dbnOptions, greedyStages, type DbnSettings } from '../../models/dbn/options';
-import { parseSettings } from '../../models/options';
+import { parseSettings, type Settings } from '../../models/options';
 import { EVERY_ROW, meanOverSlices } from '../../models/slices';
 import type { Part } from '../../models/trainer';
 import { prepare } from '../prepare';
 import { report, trainToEnd } from '../report';
 import { Run } from '../run';
-import type { Checkpoint } from '../saved';
+import type { Checkpoint, SavedRun } from '../saved';
 import { streamsOf } from '../streams';
-import { COORDINATES, SEARCHED_MODEL, settingsOf, TRIAL_SETTINGS, type Problem } from './space';
+import { COORDINATES, SEARCHED_MODEL, settingsOf, trialSettings, type Problem } from './space';
 
 const MOST_VALIDATION_ROWS = 1000;
 /** The driver holds whole generations of these in float64. */
@@ -45,14 +45,26 @@ const survives = (run: Run) =>
     (error) => (error instanceof Refusal && error.reason.key === 'run.diverged' ? false : Promise.reject(error)),
   );
 
-const accuracyAfterTraining = async (run: Run) => ((await survives(run)) ? (await report(run)).accuracy : undefined);
+/** A method's best candidate, trained to the end. */
+export interface Finalist {
+  /** On the test part, which no cost is measured on. Undefined if training diverges. */
+  accuracy?: number;
+  /** Every one. */
+  settings: Settings;
+  /** Where its settings alone do not give it: the shifted network, before back-propagation. */
+  start?: SavedRun;
+}
+
+const finalistOf = async (run: Run): Promise<Finalist> => ({
+  accuracy: (await survives(run)) ? (await report(run)).accuracy : undefined,
+  settings: run.settings,
+});
 
 export interface Trials {
   dimensions: number;
   /** Without a point, these are of the network as it is set. */
   cost(x?: Float64Array): Promise<number>;
-  /** On the test part, which no cost is measured on. Undefined if training diverges. */
-  accuracy(x?: Float64Array): Promise<number | undefined>;
+  finalist(x?: Float64Array): Promise<Finalist>;
 }
 
 /** Every candidate is trained from the same seed, and its cost is on validation rows. */
@@ -65,12 +77,12 @@ function settingTrials({ target, chosen }: Problem, data: Dataset, validation: D
   return {
     dimensions: COORDINATES[target].length,
     cost: (x) => withRun(x, validation, async (run) => ((await survives(run)) ? errorOn(run, run.test) : WORST_COST)),
-    accuracy: (x) => withRun(x, data.test, accuracyAfterTraining),
+    finalist: (x) => withRun(x, data.test, finalistOf),
   };
 }
 
 /** A candidate shifts the pre-trained network, and its cost is on the training rows. Back-propagation then finishes it. */
-async function weightTrials({ chosen }: Problem, data: Dataset): Promise<Trials> {
+async function weightTrials({ chosen, data: id }: Task, data: Dataset): Promise<Trials> {
   const run = await Run.open({ model: SEARCHED_MODEL, data, chosen, backend: 'wasm' });
   const settings = run.settings as DbnSettings;
   const names = networkNames(run.state, settings);
@@ -94,16 +106,17 @@ async function weightTrials({ chosen }: Problem, data: Dataset): Promise<Trials>
       run.restore(shifted(x));
       return errorOn(run, run.train);
     },
-    accuracy(x) {
+    async finalist(x) {
       run.restore(shifted(x));
-      return accuracyAfterTraining(run);
+      const start = await run.save(id);
+      return { ...(await finalistOf(run)), start };
     },
   };
 }
 
 /** Splits the data three ways: to train on, to rank candidates by, and to test the winners on. */
-async function openTrials(given: Dataset, { target, chosen: own }: Problem): Promise<Trials> {
-  const wanted = parseSettings(dbnOptions, { ...TRIAL_SETTINGS, ...own, head: 'classifier' });
+async function openTrials(given: Dataset, { chosen: own, ...task }: Task): Promise<Trials> {
+  const wanted = parseSettings(dbnOptions, trialSettings(own));
   const { prepared, settings } = await prepare({
     model: SEARCHED_MODEL,
     data: given,
@@ -119,8 +132,8 @@ async function openTrials(given: Dataset, { target, chosen: own }: Problem): Pro
       new Int32Array(Math.min(part.rows, most)).map((_, row) => row),
     );
   const data = { ...all, ...firstOf(train, Number(wanted.examples) || Infinity) };
-  const problem = { target, chosen: wanted };
-  return target === 'weights'
+  const problem = { ...task, chosen: wanted };
+  return task.target === 'weights'
     ? weightTrials(problem, data)
     : settingTrials(problem, data, firstOf(rest, MOST_VALIDATION_ROWS));
 }
@@ -137,7 +150,7 @@ export function trialsApi(load: (data: string) => Promise<Dataset>) {
   return {
     dimensions: async (task: Task) => (await trials(task)).dimensions,
     cost: async (task: Task, x?: Float64Array) => (await trials(task)).cost(x),
-    accuracy: async (task: Task, x?: Float64Array) => (await trials(task)).accuracy(x),
+    finalist: async (task: Task, x?: Float64Array) => (await trials(task)).finalist(x),
   };
 }
 

@@ -62,7 +62,7 @@ export function FilmButton() {
         title={t('film.making')}
         open={share !== undefined}
         onOpenChange={cancel}
-        actions={<Button onClick={cancel}>{t('sweep.cancel')}</Button>}
+        actions={<Button onClick={cancel}>{t('jobs.cancel')}</Button>}
       >
         <Progress label={t('film.making')} value={share} />
       </Dialog>

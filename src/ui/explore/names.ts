@@ -38,6 +38,9 @@ export const briefText = (model: string, settings: Settings, names: string[]) =>
 export const settingsText = (model: string, settings: Settings, names = Object.keys(settings)) =>
   names.map((name) => settingText(model, name, settings[name])).join(JOINT);
 
+export const alsoDiffering = (model: string, names: string[]) =>
+  i18n.t('compare.alsoDiffering', { names: names.map((name) => optionLabel(model, name)).join(JOINT) });
+
 /** What `run` does not share with all the others; empty where it shares everything. */
 export function distinguish(run: Identity, others: Identity[]): string {
   const { model, data, settings } = run;

@@ -1,4 +1,4 @@
-import { Play, Square, Trash2 } from 'lucide-react';
+import { Play, Square, Trash2, TriangleAlert } from 'lucide-react';
 import type { MouseEvent, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { formatNumber } from '../../locales/format';
@@ -6,7 +6,7 @@ import type { Message } from '../../locales/message';
 import type { JobDesign, JobRecord } from '../../state/jobs/lifecycle';
 import { JOINT } from '../explore/names';
 import { useSay } from '../hooks';
-import { Button, IconButton, Notice, Progress, Select } from '../kit';
+import { Button, IconButton, Notice, Popover, Progress, Select } from '../kit';
 import styles from './jobs.module.css';
 import type { JobView } from './use-job';
 
@@ -36,6 +36,8 @@ interface JobBarProps<Design extends JobDesign, Result> {
   refusal?: Message;
   /** How much of the job on show is done, if a share does not say it best. */
   count?: string;
+  /** For a panel, where a line for a notice would squeeze the result. */
+  compact?: boolean;
   className?: string;
   /** Controls, before the buttons. */
   children?: ReactNode;
@@ -43,18 +45,28 @@ interface JobBarProps<Design extends JobDesign, Result> {
 
 /** Start and Cancel, how far the job on show has come, the earlier results, and whatever must be said of this one. */
 export function JobBar<Design extends JobDesign, Result>(props: JobBarProps<Design, Result>) {
-  const { job, start, refusal, count, className = '', children } = props;
+  const { job, start, refusal, count, compact, className = '', children } = props;
   const { jobs, shown, running, stale, listed } = job;
   const { t, i18n } = useTranslation();
   const say = useSay();
   const when = new Intl.DateTimeFormat(i18n.language, { dateStyle: 'short', timeStyle: 'medium' });
   const results = listed.map(({ record: { startedAt }, name }) => ({
     value: startedAt,
-    label: when.format(startedAt) + (name && JOINT + name),
+    label: (name && name + JOINT) + when.format(startedAt),
   }));
   const problem = refusal ?? shown?.problem;
+  const mark = stale && (
+    <Notice kind="warning" action={{ label: t('jobs.adopt'), onClick: job.adopt }}>
+      {t('jobs.stale', { difference: stale })}
+    </Notice>
+  );
+  const markButton = (
+    <Button size="small" icon={TriangleAlert} className={styles.stale}>
+      {t('jobs.other')}
+    </Button>
+  );
   return (
-    <div className={`${styles.bar} ${className}`}>
+    <div className={`${styles.bar} ${className}`} data-compact={compact}>
       {children}
       <Button variant="primary" icon={Play} disabled={Boolean(running ?? refusal)} onClick={once(job.start)}>
         {start}
@@ -65,6 +77,11 @@ export function JobBar<Design extends JobDesign, Result>(props: JobBarProps<Desi
         </Button>
       )}
       {shown && <Standing record={shown} stale={Boolean(stale)} count={count} />}
+      {compact && mark && (
+        <Popover label={t('jobs.other')} trigger={markButton}>
+          {mark}
+        </Popover>
+      )}
       <div className={styles.meter}>{running && <Progress label={start} value={running.progress} />}</div>
       {shown && results.length > 1 && (
         <div className={styles.results}>
@@ -82,11 +99,7 @@ export function JobBar<Design extends JobDesign, Result>(props: JobBarProps<Desi
       )}
       {problem && <Notice kind="error">{say(problem)}</Notice>}
       {shown?.unsaved && <Notice kind="warning">{t('jobs.unsaved')}</Notice>}
-      {stale && (
-        <Notice kind="warning" action={{ label: t('jobs.adopt'), onClick: job.adopt }}>
-          {t('jobs.stale', { difference: stale })}
-        </Notice>
-      )}
+      {!compact && mark}
     </div>
   );
 }

@@ -1,6 +1,6 @@
 import { useEffect, useMemo } from 'react';
 import { useStore } from 'zustand';
-import { linkTo, route } from '../../state/address';
+import { route } from '../../state/address';
 import type { PageCodec } from '../../state/codec';
 import { lastDesigns } from '../../state/last-designs';
 import { useControl } from '../hooks';
@@ -15,9 +15,8 @@ export function useDesign<Design>(id: string, codec: PageCodec<Design>): [Design
   useEffect(() => void (addressed && lastDesigns.setState({ [id]: path })), [addressed, id, path]);
   function change(changes: Partial<Design>) {
     const next = codec.encode({ ...design, ...changes });
-    if (!addressed) return setInLesson(next);
-    route.setState({ page: next });
-    location.replace(linkTo(next)!);
+    if (addressed) route.setState({ page: next });
+    else setInLesson(next);
   }
   return [design, change];
 }

@@ -1,8 +1,16 @@
 import { useTranslation } from 'react-i18next';
 import { useStore } from 'zustand';
 import { mainRun } from '../../state/address';
-import type { JobDesign, JobRecord, Jobs } from '../../state/jobs/lifecycle';
+import type { JobDesign, JobRecord, Jobs, Subject } from '../../state/jobs/lifecycle';
+import { useLive } from '../hooks';
 import { difference, subjectFacts, type Facts } from './facts';
+
+/** The lab's model, data and choices, less those that the job makes itself. */
+export function useSubject(without: string[] = []): Subject {
+  const { model, data } = useLive(({ info }) => info);
+  const chosen = Object.entries(useLive(({ tuning }) => tuning.chosen)).filter(([name]) => !without.includes(name));
+  return { model, data, chosen: Object.fromEntries(chosen) };
+}
 
 interface Controls<Design extends JobDesign> {
   describe(design: Design): Facts;
@@ -13,11 +21,11 @@ interface Controls<Design extends JobDesign> {
 export function useJob<Design extends JobDesign, Result>(
   jobs: Jobs<Design, Result>,
   design: Design,
-  controls: Controls<Design>,
+  controls?: Controls<Design>,
 ) {
   useTranslation();
   const { records, picked } = useStore(jobs.store);
-  const factsOf = (of: Design) => ({ ...subjectFacts(of.subject), ...controls.describe(of) });
+  const factsOf = (of: Design) => ({ ...subjectFacts(of.subject), ...controls?.describe(of) });
   const [wanted, facts] = [factsOf(design), records.map((record) => factsOf(record.design))];
   const unlike = (record: JobRecord<Design, Result>) => difference(facts[records.indexOf(record)], [wanted]);
   const shown =
@@ -25,7 +33,7 @@ export function useJob<Design extends JobDesign, Result>(
 
   function adopt() {
     const { subject, controls: own } = shown!.design;
-    controls.set(own);
+    controls?.set(own);
     if (difference(subjectFacts(subject), [subjectFacts(design.subject)])) void mainRun.restart(subject, false);
   }
   return {

@@ -4,7 +4,7 @@ import styles from './Table.module.css';
 interface TableProps {
   head: string[];
   /** The first cell of each names it. */
-  rows: string[][];
+  rows: ReactNode[][];
   caption?: ReactNode;
   /** Spreads its rows over the free height, or else takes only the height that it needs. */
   fill?: boolean;

@@ -1,54 +1,85 @@
-import { Play, Square } from 'lucide-react';
+import { ExternalLink } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import { formatNumber } from '../../../charts';
-import { BUILT_IN, isBuiltIn } from '../../../data/built-in';
 import { specOf } from '../../../models/registry';
-import { COORDINATES, SEARCHED_MODEL, searchOptions, TARGETS, TRIAL_SETTINGS } from '../../../runner/search/space';
-import { useLive, useSay } from '../../hooks';
-import { Button, Notice, Panel, Progress, Select } from '../../kit';
+import type { Standing } from '../../../runner/search/race';
+import {
+  COORDINATES,
+  SEARCHED,
+  SEARCHED_MODEL,
+  searchOptions,
+  TARGETS,
+  trialSettings,
+} from '../../../runner/search/space';
+import type { Subject } from '../../../state/jobs/lifecycle';
+import { openInLab } from '../../../state/jobs/open-in-lab';
+import { searches, sizeOf } from '../../../state/jobs/search';
+import { useLive } from '../../hooks';
+import { JobBar } from '../../jobs/JobBar';
+import { useJob } from '../../jobs/use-job';
+import { dataTitle } from '../../keeping/data-title';
+import { IconButton, Panel, Select } from '../../kit';
 import { finePercent } from '../../panels/formats';
 import type { GroundProps } from './ground';
 import { Population } from './Population';
 import { Results } from './Results';
 import styles from './search.module.css';
-import { useRace } from './use-race';
 
 /** The lab's data if it has labels, and its settings if it is a stack with a head. */
-function useSubject() {
+function useSearched(): Subject {
   const { data, source } = useLive(({ info }) => info);
   const { chosen, settings } = useLive(({ tuning }) => tuning);
   const searched = specOf(SEARCHED_MODEL);
   const shared = Object.entries(chosen).filter(
     ([name]) => name === 'seed' || ('head' in settings && name in searched.options),
   );
-  return { data: source.classNames && !source.complete ? data : searched.data, chosen: Object.fromEntries(shared) };
+  return {
+    model: SEARCHED_MODEL,
+    data: source.classNames && !source.complete ? data : searched.data,
+    chosen: Object.fromEntries(shared),
+  };
 }
 
 export function OnNetwork({ design, change, groundChoice, children }: GroundProps) {
   const { t } = useTranslation();
-  const say = useSay();
-  const subject = useSubject();
-  const { method, without: off, over: target, budget, population: size = searchOptions.population.default } = design;
-  const { running, result, problem, start, stop } = useRace();
+  const { method, over, budget, population, without } = design;
+  const wanted = { subject: useSearched(), controls: { over, budget, population, without } };
+  const job = useJob(searches, wanted, {
+    set: change,
+    describe: ({ controls }) => ({
+      [t('search.target')]: t(`search.targets.${controls.over}.title`),
+      [t('search.budget')]: controls.budget,
+      [t('search.size')]: sizeOf(controls),
+      ...Object.fromEntries(controls.without.map((operator) => [t(`search.operators.${operator}.title`), false])),
+    }),
+  });
 
-  const settings = { ...TRIAL_SETTINGS, ...subject.chosen };
-  const begin = () => start({ task: { ...subject, target }, plan: { budget, size, off, seed: settings.seed } });
-  const standings = result?.standings ?? [];
+  const { subject, controls } = job.shown?.design ?? wanted;
+  const settings = trialSettings(subject.chosen);
+  const standings = job.shown?.result ?? [];
   const generations = standings.find((standing) => standing.method === method)?.generations ?? [];
-  const shownTarget = result?.task.target ?? target;
-  const [across, up = across] = COORDINATES[shownTarget];
+  const [across, up = across] = COORDINATES[controls.over];
   const side = (coordinate: typeof across, number: number) => ({
     ...coordinate,
     title: t(`search.coordinates.${coordinate.name}`, { number }),
   });
-  const rows = standings.map(({ method, cost = NaN, accuracy, settings }) => ({
-    method,
-    cells: [
+  const open = ({ settings: found, finalist }: Standing) =>
+    openInLab({ ...subject, chosen: { ...settings, ...found } }, finalist?.start);
+  const rows = standings.map((standing) => {
+    const { method, cost = NaN, settings: found, finalist } = standing;
+    const label = t('sweep.open', { name: t(`search.methods.${method}.short`) });
+    const cells = [
       formatNumber(cost),
-      accuracy === undefined ? '—' : finePercent(accuracy),
-      Object.values(settings).join(', '),
-    ],
-  }));
+      finalist?.accuracy === undefined ? '—' : finePercent(finalist.accuracy),
+      ...SEARCHED[controls.over].map((name) => String(found[name] ?? finalist?.settings[name] ?? '—')),
+    ];
+    const ready = finalist ?? Object.keys(found).length > 0;
+    return {
+      method,
+      cells,
+      action: ready && <IconButton size="small" icon={ExternalLink} label={label} onClick={() => open(standing)} />,
+    };
+  });
   const numbers = ({ stops }: { stops: readonly number[] }) =>
     stops.map((value) => ({ value, label: formatNumber(value) }));
   const targets = TARGETS.map((value) => ({ value, label: t(`search.targets.${value}.title`) }));
@@ -59,34 +90,25 @@ export function OnNetwork({ design, change, groundChoice, children }: GroundProp
         {groundChoice}
         <Select
           label={t('search.target')}
-          help={t(`search.targets.${target}.help`)}
-          value={target}
+          help={t(`search.targets.${over}.help`)}
+          value={over}
           options={targets}
-          onChange={(over) => change({ over })}
-          disabled={running}
+          onChange={(chosen) => change({ over: chosen })}
         />
         <Select
           label={t('search.budget')}
           value={budget}
           options={numbers(searchOptions.budget)}
           onChange={(chosen) => change({ budget: chosen })}
-          disabled={running}
         />
         <Select
           label={t('search.size')}
-          value={size}
+          value={sizeOf(design)}
           options={numbers(searchOptions.population)}
-          onChange={(population) => change({ population })}
-          disabled={running}
+          onChange={(chosen) => change({ population: chosen })}
         />
-        <Button variant="primary" icon={running ? Square : Play} onClick={running ? stop : begin}>
-          {t(running ? 'search.stop' : 'search.start')}
-        </Button>
-        <div className={styles.progress}>
-          {running && <Progress label={t('search.title')} value={result?.progress} />}
-          {problem && <Notice kind="error">{say(problem)}</Notice>}
-        </div>
       </div>
+      <JobBar job={job} start={t('search.start')} className={styles.status} />
       <div className={styles.page}>
         {children}
         <Panel
@@ -97,19 +119,19 @@ export function OnNetwork({ design, change, groundChoice, children }: GroundProp
         >
           <Population generations={generations} sides={[side(across, 1), side(up, 2)]} />
           <p className={styles.note}>
-            {t('search.subject', {
-              ...settings,
-              data: isBuiltIn(subject.data) ? t(`${BUILT_IN[subject.data].texts}.title`) : t('search.imported'),
-              examples: settings.examples || '∞',
-            })}
+            {t('search.subject', { ...settings, data: dataTitle(subject.data), examples: settings.examples || '∞' })}
           </p>
         </Panel>
         <Results
           curves={standings.flatMap(({ method, curve }) => (method === 'none' ? [] : { method, curve }))}
-          budget={result?.plan.budget ?? budget}
-          columns={[t('search.cost'), t('search.accuracy'), t(`search.targets.${shownTarget}.found`)]}
+          budget={controls.budget}
+          columns={[
+            t('search.cost'),
+            t('search.accuracy'),
+            ...SEARCHED[controls.over].map((name) => t(`search.coordinates.${name}`)),
+          ]}
           rows={rows}
-          note={t(`search.targets.${shownTarget}.help`)}
+          note={t(`search.targets.${controls.over}.help`)}
         />
       </div>
     </>

@@ -10,7 +10,7 @@ interface ResultsProps {
   budget: number;
   log?: boolean;
   columns: string[];
-  rows: { method: MethodName | 'none'; cells: string[] }[];
+  rows: { method: MethodName | 'none'; cells: string[]; action?: ReactNode }[];
   note: ReactNode;
 }
 
@@ -37,7 +37,13 @@ export function Results({ curves, budget, log, columns, rows, note }: ResultsPro
       <Table
         className={styles.standings}
         head={[t('search.method'), ...columns]}
-        rows={rows.map(({ method, cells }) => [t(`search.methods.${method}.short`), ...cells])}
+        rows={rows.map(({ method, cells, action }) => [
+          <span key={method} className={styles.named}>
+            {action}
+            {t(`search.methods.${method}.short`)}
+          </span>,
+          ...cells,
+        ])}
       />
       <p className={styles.note}>{note}</p>
     </Panel>

@@ -4,20 +4,22 @@ import { useTranslation } from 'react-i18next';
 import { ColourLegend, colourOf, extentOf, type ColourScale } from '../../../charts';
 import { metricLabel, senseOf } from '../../../models/metrics';
 import { optionLabel, valueText } from '../../explore/names';
-import type { Shown } from './cells';
+import { finePercent } from '../../panels/formats';
+import { meanOf, type Shown } from './cells';
 import { GridCell } from './GridCell';
 import styles from './sweep.module.css';
 
 /** The first option runs across, and the second down. One alone wraps into rows. */
-export function Grid({ cells, ...shown }: Shown) {
+export function Grid({ cells, starred, ...shown }: Shown & { starred: boolean }) {
   const { t } = useTranslation();
-  const { sweep, metric } = shown;
-  const { model } = sweep.base;
-  const [across, down] = sweep.plan.axes;
+  const { subject, plan, metric } = shown;
+  const { model } = subject;
+  const [across, down] = plan.axes;
   const sense = senseOf(metric);
   const [low, high] = extentOf([cells.map(({ mean }) => mean)]);
   const scale: ColourScale = { range: sense < 0 ? [high, low] : [low, high] };
-  const best = sense === 0 ? undefined : greatest(cells, ({ mean }) => sense * mean);
+  const best = starred && sense !== 0 ? greatest(cells, ({ mean }) => sense * mean) : undefined;
+  const raw = meanOf(shown.runs, 'rawAccuracy');
   const colourAt = (mean: number) => (Number.isNaN(mean) ? undefined : colourOf(mean, scale));
   const draw = (index: number) => (
     <GridCell
@@ -58,6 +60,7 @@ export function Grid({ cells, ...shown }: Shown) {
           title={sense === 0 ? metricLabel(model, metric) : t('sweep.darker', { metric: metricLabel(model, metric) })}
         />
       )}
+      {raw !== undefined && <p className={styles.note}>{t('sweep.raw', { accuracy: finePercent(raw) })}</p>}
     </>
   );
 }

@@ -4,10 +4,10 @@ import { useTranslation } from 'react-i18next';
 import { formatNumber } from '../../../charts';
 import { metricLabel, rankMetrics, senseOf } from '../../../models/metrics';
 import { toCsv } from '../../../runner/csv';
-import { hasDiverged, tabulate, type Outcome } from '../../../runner/outcomes';
-import type { Sweep } from '../../../state/sweep';
+import { hasDiverged, settingColumns, sortedBy, tabulate, type Outcome } from '../../../runner/outcomes';
 import { optionLabel, valueText } from '../../explore/names';
 import { Button, download, Panel } from '../../kit';
+import { isEstimate, type Shown } from './cells';
 import styles from './sweep.module.css';
 
 const DIGITS = 4;
@@ -20,14 +20,14 @@ const Row = memo(function Row(props: { model: string; options: string; metrics: 
   return (
     <tr>
       {props.options.split(',').map((name) => (
-        <td key={name}>{valueText(model, name, outcome.settings[name])}</td>
+        <td key={name}>{valueText(model, name, outcome.settings[name] ?? '—')}</td>
       ))}
       {outcome.problem ? (
         <td colSpan={metrics.length} className={styles.fault}>
           {t(hasDiverged(outcome) ? 'sweep.diverged' : 'sweep.refused')}
         </td>
       ) : (
-        metrics.map((name) => <td key={name}>{formatNumber(outcome.metrics[name] ?? NaN, DIGITS)}</td>)
+        metrics.map((name) => <td key={name}>{isEstimate(outcome, name) && '≈ '}{formatNumber(outcome.metrics[name] ?? NaN, DIGITS)}</td>)
       )}
     </tr>
   );
@@ -38,32 +38,16 @@ interface Order {
   descending: boolean;
 }
 
-/** Runs that have no value there come last, whichever way it sorts. */
-function sorted(outcomes: Outcome[], valueOf: (outcome: Outcome) => unknown, descending: boolean): Outcome[] {
-  return outcomes.toSorted((one, other) => {
-    const [a, b] = [valueOf(one), valueOf(other)];
-    if (a === undefined || b === undefined) return Number(a === undefined) - Number(b === undefined);
-    const order =
-      typeof a === 'number' && typeof b === 'number' ? a - b : `${a}`.localeCompare(`${b}`, 'en', { numeric: true });
-    return descending ? -order : order;
-  });
-}
-
 /** A row for each finished run, the best by the chosen metric first until a heading is clicked. */
-export function ResultsTable({ sweep: { base, plan, runs }, metric }: { sweep: Sweep; metric: string }) {
+export function ResultsTable({ subject: { model }, plan, runs, metric }: Shown) {
   const { t } = useTranslation();
-  const { model } = base;
   const [chosen, setChosen] = useState<Order>();
   const { column, descending } = chosen ?? { column: metric, descending: senseOf(metric) >= 0 };
-  const options = [...new Set([...plan.axes.map(({ name }) => name), 'seed'])];
   const finished = runs.flatMap(({ outcome }) => outcome ?? []);
+  const options = settingColumns(plan, finished);
   const measured = rankMetrics(finished.flatMap((outcome) => Object.keys(outcome.metrics)));
   const metrics = measured.sort((a, b) => Number(b === metric) - Number(a === metric));
-  const outcomes = sorted(
-    finished,
-    (outcome) => outcome[options.includes(column) ? 'settings' : 'metrics'][column],
-    descending,
-  );
+  const outcomes = sortedBy(finished, column, descending);
 
   const heading = (name: string, label: string) => (
     <th key={label} aria-sort={name === column ? (descending ? 'descending' : 'ascending') : undefined}>

@@ -1,9 +1,9 @@
 import { extent, mean } from 'd3';
-import { rankMetrics } from '../../../models/metrics';
 import type { Settings } from '../../../models/options';
-import { linkTo, mainRun, visit } from '../../../state/address';
-import { readLink, writeLink } from '../../../state/link';
-import type { Sweep, SweepRun } from '../../../state/sweep';
+import type { Thumbnails } from '../../../runner/glimpse';
+import type { Outcome } from '../../../runner/outcomes';
+import type { Subject } from '../../../state/jobs/lifecycle';
+import type { Sweep, SweepRun } from '../../../state/jobs/sweep';
 
 /** The runs of one combination of values. */
 export interface Cell {
@@ -16,9 +16,13 @@ export interface Cell {
   high: number;
 }
 
-export interface Shown {
-  sweep: Sweep;
+export interface Shown extends Sweep {
+  subject: Subject;
+  running: boolean;
   metric: string;
+  picture?: keyof Thumbnails;
+  /** The settings that differ between runs though they were not varied. */
+  derived: string[];
   cells: Cell[];
 }
 
@@ -31,17 +35,8 @@ export function summarise({ plan, runs }: Sweep, metric: string): Cell[] {
   });
 }
 
-/** Best first, but those that some run lacks, as an exact likelihood may, come last. */
-export function metricsOf({ runs }: Sweep): string[] {
-  const measured = runs
-    .map((run) => Object.keys((run.outcome ?? run).metrics ?? {}))
-    .filter((names) => names.length > 0);
-  const lacking = (name: string) => Number(measured.some((names) => !names.includes(name)));
-  return rankMetrics(measured.flat()).sort((a, b) => lacking(a) - lacking(b));
-}
+/** Over the runs that have it. */
+export const meanOf = (runs: SweepRun[], metric: string) => mean(runs, ({ outcome }) => outcome?.metrics[metric]);
 
-/** The run is made again, flat out, which gives it the curves and the timeline that a sweep does not keep. */
-export async function openInLab({ base }: Pick<Sweep, 'base'>, chosen: Settings): Promise<void> {
-  const link = readLink(linkTo(undefined, { ...base, chosen })!);
-  if (await visit(writeLink({ ...link, pace: 'max' }))) await mainRun.play();
-}
+/** An estimate comes with a band. */
+export const isEstimate = ({ metrics }: Outcome, metric: string) => `${metric}Low` in metrics;

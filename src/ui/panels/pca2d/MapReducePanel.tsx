@@ -1,15 +1,16 @@
-import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import { useStore } from 'zustand';
 import { Picture } from '../../../charts';
 import { dot } from '../../../learning/numbers';
-import { useLive, useSay } from '../../hooks';
+import { mapReduces, sharesOf, type MapReduceControls, type NodeOnShow } from '../../../state/jobs/map-reduce';
+import { useControl, useSay } from '../../hooks';
+import { JobBar } from '../../jobs/JobBar';
+import { useJob, useSubject } from '../../jobs/use-job';
 import { Progress, Segmented, Select, Switch } from '../../kit';
 import panelStyles from '../panels.module.css';
-import { ensemble, exact, type NodeOnShow, type Scene } from './cluster';
 import styles from './pca2d.module.css';
-import { useWorkers } from './use-workers';
 
-const FORMS = { exact, ensemble };
+const USUAL: MapReduceControls = { form: 'exact', mappers: 3, unequal: true };
 const COUNTS = [2, 3, 4, 6];
 
 /** A few large entries would leave the rest blank. */
@@ -31,17 +32,28 @@ function Node({ name, note, picture, progress }: NodeOnShow & { name: string }) 
   );
 }
 
-function Cluster() {
+export default function MapReducePanel() {
   const { t } = useTranslation();
   const say = useSay();
-  const [plan, setPlan] = useState({ form: 'exact' as keyof typeof FORMS, count: 3, unequal: true });
-  const [scene, show] = useState<Scene>();
-  const shares = Array.from({ length: plan.count }, (_, i) => (plan.unequal ? i + 1 : 1));
-  const { busy, button, notice } = useWorkers(t('mapReduce.run'), (crew) => FORMS[plan.form](crew, shares, show));
-  const change = (changed: Partial<typeof plan>) => {
-    setPlan({ ...plan, ...changed });
-    show(undefined);
-  };
+  // The lab's address has no place for these, so after a reload they are those of the last job.
+  const last = useStore(mapReduces.store, ({ records }) => records.at(0)?.design.controls);
+  const [controls, set] = useControl('mapReduce.design', last ?? USUAL);
+  const change = (changed: Partial<MapReduceControls>) => set({ ...controls, ...changed });
+  const job = useJob(
+    mapReduces,
+    { subject: useSubject(), controls },
+    {
+      set,
+      describe: ({ controls: { form, mappers, unequal } }) => ({
+        [t('mapReduce.form')]: t(`mapReduce.${form}`),
+        [t('mapReduce.splits')]: mappers,
+        [t('mapReduce.unequal')]: unequal,
+      }),
+    },
+  );
+  const scene = job.shown?.result;
+  const drawn = job.shown?.design.controls ?? controls;
+  const shares = sharesOf(drawn);
   const forms = (['exact', 'ensemble'] as const).map((value) => ({ value, label: t(`mapReduce.${value}`) }));
   const counts = COUNTS.map((value) => ({ value, label: t('mapReduce.mappers', { mappers: value }) }));
   return (
@@ -50,29 +62,20 @@ function Cluster() {
         <Segmented
           hideLabel
           label={t('mapReduce.form')}
-          disabled={busy}
-          value={plan.form}
+          value={controls.form}
           options={forms}
           onChange={(form) => change({ form })}
         />
         <Select
           hideLabel
           label={t('mapReduce.splits')}
-          disabled={busy}
-          value={plan.count}
+          value={controls.mappers}
           options={counts}
-          onChange={(count) => change({ count })}
+          onChange={(mappers) => change({ mappers })}
         />
-        <Switch
-          label={t('mapReduce.unequal')}
-          disabled={busy}
-          checked={plan.unequal}
-          onChange={(unequal) => change({ unequal })}
-        />
-        <div className={panelStyles.grow} />
-        {button}
+        <Switch label={t('mapReduce.unequal')} checked={controls.unequal} onChange={(unequal) => change({ unequal })} />
       </div>
-      {notice}
+      <JobBar compact job={job} start={t('mapReduce.run')} className={panelStyles.strip} />
       <div className={styles.splits}>
         {shares.map((share, i) => (
           <span key={i} style={{ flex: share }}>
@@ -89,13 +92,8 @@ function Cluster() {
       </div>
       <div className={styles.reduction}>
         <Node name={t('mapReduce.reducer')} {...scene?.reducer} />
-        <p data-testid="reduction">{scene ? say(scene.caption) : t(`mapReduce.about.${plan.form}`)}</p>
+        <p data-testid="reduction">{scene ? say(scene.caption) : t(`mapReduce.about.${drawn.form}`)}</p>
       </div>
     </>
   );
-}
-
-/** Another run starts with an idle cluster. */
-export default function MapReducePanel() {
-  return <Cluster key={useLive(({ info }) => info.id)} />;
 }
