@@ -2,10 +2,11 @@
 // its id. Whoever replaces the run, the old one is kept, one step away by Back and by Undo.
 
 import { createStore } from 'zustand/vanilla';
+import type { Message } from '../locales/message';
 import { FIRST_MODEL, specOf } from '../models/registry';
 import type { SavedRun } from '../runner/saved';
 import type { Setup } from '../runner/session';
-import { bookmark, findBackup, holdBackup, leaveBookmark, storeBackup, TAB, type Entry } from './autosave';
+import { bookmark, findBackup, leaveBookmark, storeBackup, TAB, type Entry } from './autosave';
 import { refreshKept } from './kept';
 import { readLink, writeLink } from './link';
 import { LiveRun, type LiveState } from './live-run';
@@ -23,8 +24,8 @@ interface Place {
   backup?: SavedRun;
 }
 
-/** The run that was last replaced, while the way back is on offer. */
-export const replaced = createStore<{ place?: Place }>(() => ({}));
+/** What was last replaced, while the way back is on offer. */
+export const replaced = createStore<{ offer?: { place: Place; news: Message } }>(() => ({}));
 
 /** Absent for a run that only a lesson's step has shown: that is the step's own, and is not kept. */
 let shown: Place | undefined;
@@ -44,8 +45,15 @@ export function visit(link: string, entry?: Entry): Promise<boolean> {
   return follow();
 }
 
+/** For a page whose own runs give way to those of another link. */
+export function visitInstead(link: string, news: Message): void {
+  if (link === location.hash) return;
+  if (shown) replaced.setState({ offer: { place: shown, news } });
+  void visit(link);
+}
+
 export function undo({ link, entry }: Place): void {
-  replaced.setState({ place: undefined });
+  replaced.setState({ offer: undefined });
   void visit(link, entry);
 }
 
@@ -113,8 +121,7 @@ function keep(): void {
   const { info, backup } = mainRun.store.getState();
   if (!shown || shown.entry.run !== info?.runId || !backup || backup === shown.backup) return;
   shown.backup = backup;
-  if (preferences.getState().embed) holdBackup(info.runId, backup);
-  else void storeBackup(info.runId, mainRun.setup!, backup);
+  void storeBackup(info.runId, mainRun.setup!, backup);
 }
 
 /** Makes the address and its entry name the run on show. One that takes the place of work gets an entry of its own. */
@@ -130,7 +137,12 @@ function show(): void {
   if (left && left.entry.run === held?.run && !inLesson() && !preferences.getState().embed)
     history.pushState(entry, '', link);
   else if (link !== location.hash || entry.run !== held?.run) history.replaceState(entry, '', link);
-  if (left || replaced.getState().place?.entry.run === entry.run) replaced.setState({ place: left });
+  const offered = replaced.getState().offer?.place;
+  if (left) {
+    const news: Message = { key: 'recovery.replaced', values: { update: left.backup!.checkpoint.update } };
+    replaced.setState({ offer: { place: left, news } });
+  } else if (offered?.entry.run === entry.run && (!same || offered.link === link))
+    replaced.setState({ offer: undefined });
   leaveBookmark(false);
   shown = inLesson() ? same : { ...same, link, entry };
   keep();

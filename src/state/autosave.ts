@@ -4,6 +4,7 @@ import { newRunId, type SavedRun } from '../runner/saved';
 import type { Setup } from '../runner/session';
 import { read } from '../worker/database';
 import { keepRun } from './kept';
+import { preferences } from './preferences';
 
 /** What a history entry holds beside its address. */
 export interface Entry {
@@ -51,11 +52,10 @@ const unwritten = new Map<string, SavedRun>();
 const waiting = new Map<string, { setup: Setup; saved: SavedRun }>();
 let writing = false;
 
-/** For as long as the page lasts. */
-export const holdBackup = (id: string, saved: SavedRun) => void unwritten.set(id, saved);
-
 export async function storeBackup(id: string, setup: Setup, saved: SavedRun): Promise<void> {
-  holdBackup(id, saved);
+  unwritten.set(id, saved);
+  // A slide leaves nothing behind.
+  if (preferences.getState().embed) return;
   waiting.set(id, { setup, saved });
   if (writing) return;
   writing = true;

@@ -1,10 +1,11 @@
-// #/rbm/compare/rate=0.01/rate=0.1,k=5?… is two runs that change the main one; #/rbm/compare/rate is an experiment.
+// #/rbm/compare/rate=0.01/rate=0.1,k=5?… is two runs that change the main one; #/rbm/compare/rate is an experiment, and
+// #/rbm/compare/rate/k=1/k=5/@seed=2 is other runs and another seed on its ground. None of them touches the main run.
 
 import { EXPERIMENTS, type Experiment } from '../models/experiments';
 import { parseSetting, type Options, type Settings, type Value } from '../models/options';
 import { specOf } from '../models/registry';
 import type { Setup } from '../runner/session';
-import { linkTo, mainRun } from './address';
+import { linkTo, mainRun, visitInstead } from './address';
 import { partsCodec } from './codec';
 import { firstToVary, valuesNear } from './variations';
 
@@ -14,25 +15,32 @@ export interface Comparison {
   base: Setup;
   /** What each run changes. */
   runs: Settings[];
+  /** The experiment whose data and settings it has, in place of the lab's. */
+  from?: Experiment;
+  /** That experiment, while the runs are its own. */
   experiment?: Experiment;
+  /** In place of the lab's. */
+  seed?: Value;
 }
 
 /** For a run that changes nothing. */
 const UNCHANGED = '-';
+const SEED = '@seed=';
 const RUN = partsCodec(',');
 
-/** The link to two to four runs side by side, each of which changes some of `base`'s settings. */
-export function compareLink(runs: Settings[], base = mainRun.setup): string | undefined {
+/** The link to two to four runs side by side. */
+export function compareLink({ runs, from, experiment, seed }: Omit<Comparison, 'base'>): string {
   const write = (run: Settings) => RUN.encode(Object.fromEntries(Object.entries(run).map((pair) => pair.map(String))));
-  return linkTo(['compare', ...runs.map((run) => write(run) || UNCHANGED)].join('/'), base);
+  const own = experiment?.runs === runs ? [] : runs.map((run) => write(run) || UNCHANGED);
+  return linkTo(['compare', from?.id ?? [], own, seed === undefined ? [] : SEED + seed].flat().join('/'))!;
 }
 
 /** It leaves the main run alone, unless that is of another model. */
-export function experimentLink(id: string): string | undefined {
+export function experimentLink(id: string): string {
   const { model } = EXPERIMENTS.find((experiment) => experiment.id === id)!;
-  const main = mainRun.setup;
-  const own = main && { ...main, model, data: specOf(model).data, chosen: {} };
-  return linkTo(`compare/${id}`, main?.model === model ? main : own);
+  const main = mainRun.whole!;
+  const own = { model, data: specOf(model).data, chosen: {}, backend: main.backend };
+  return linkTo(`compare/${id}`, main.model === model ? main : own)!;
 }
 
 /** A value that cannot be used stays as written, so that its run alone is refused, with the reason. */
@@ -52,20 +60,26 @@ function readRun(options: Options, part: string): Settings {
 
 /** The comparison that a page's path names or, failing that, one of an option around its value in `settings`. */
 export function readComparison(path: string, main: Setup, settings: Settings): Comparison {
-  const parts = path.split('/').slice(1);
-  const experiment = EXPERIMENTS.find(({ id, model }) => id === parts[0] && model === main.model);
-  if (experiment) {
-    const { model, data, chosen, runs } = experiment;
-    const { seed } = main.chosen;
-    const base: Setup = { model, data, backend: 'wasm', chosen: { ...chosen, ...(seed !== undefined && { seed }) } };
-    return { base, runs, experiment };
-  }
   const { options } = specOf(main.model);
-  const runs = parts.slice(0, RUNS_COMPARED.most).map((part) => readRun(options, part));
-  if (runs.length >= RUNS_COMPARED.fewest && variedIn(runs).length > 0) return { base: main, runs };
+  const parts = path.split('/').slice(1);
+  const from = EXPERIMENTS.find(({ id, model }) => id === parts[0] && model === main.model);
+  const seed = parts.at(-1)?.startsWith(SEED) ? readValue(options, 'seed', parts.pop()!.slice(SEED.length)) : undefined;
+  const ground: Setup = from ? { model: from.model, data: from.data, chosen: from.chosen, backend: 'wasm' } : main;
+  const shared = seed ?? main.chosen.seed;
+  const base = { ...ground, chosen: { ...ground.chosen, ...(shared !== undefined && { seed: shared }) } };
+
+  const runs = parts
+    .slice(from ? 1 : 0)
+    .slice(0, RUNS_COMPARED.most)
+    .map((part) => readRun(options, part));
+  if (runs.length >= RUNS_COMPARED.fewest && variedIn(runs).length > 0) return { base, runs, from, seed };
+  if (from) return { base, runs: from.runs, from, experiment: from, seed };
   const [name] = firstToVary(options, settings);
-  return { base: main, runs: varyOnly(options, name, settings, 3) };
+  return { base, runs: varyOnly(options, name, settings, 3), seed };
 }
+
+/** Every run starts again, and those on show stay one step away. */
+export const compareInstead = (link: string) => visitInstead(link, { key: 'recovery.otherComparison' });
 
 export const variedIn = (runs: Settings[]) => [...new Set(runs.flatMap(Object.keys))];
 

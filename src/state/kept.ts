@@ -20,10 +20,13 @@ export const kept = createStore<Kept>(() => ({ runs: [], data: [] }));
 /** Sets that the database would not take. They last as long as the page. */
 const lent = new Map<string, { entry: DataEntry; stop(): void }>();
 
+/** Begins the id of a run that belongs to a comparison, which the lists leave out. */
+export const COMPARED = 'compared ';
+
 export async function refreshKept(): Promise<void> {
   const [runs, stored] = await Promise.all([list('run'), list('data')]).catch(() => [[], []]);
   const data = [...[...lent.values()].map(({ entry }) => entry), ...stored.filter(({ id }) => !lent.has(id))];
-  kept.setState({ runs, data });
+  kept.setState({ runs: runs.filter(({ id }) => !id.startsWith(COMPARED)), data });
 }
 
 /** False, with the reason in `trouble`, if the database refuses. */

@@ -8,7 +8,9 @@ import { FIRST_MODEL, specOf } from '../models/registry';
 import { DEFAULT_PACE, PACES, type Pace } from '../runner/pace';
 import type { Setup } from '../runner/session';
 import { courseOf, readCoursePart, writeCourse, type CoursePart } from './course';
-import { THEMES, type Preferences } from './preferences';
+import type { Preferences } from './preferences';
+
+export const THEMES = ['light', 'dark'] as const;
 
 export interface Link extends Preferences {
   setup: Setup;

@@ -1,9 +1,8 @@
 import { z } from 'zod';
 import { createStore } from 'zustand/vanilla';
 import { LANGUAGES, type Language } from '../locales/i18n';
+import { THEMES } from './link';
 import { rememberedStore } from './remembered';
-
-export const THEMES = ['light', 'dark'] as const;
 
 /** How the link asks for the page to be shown. */
 export interface Preferences {

@@ -68,15 +68,16 @@ function News({ news }: { news: Message }) {
 
 function Replaced() {
   const { t } = useTranslation();
-  const { place } = useStore(replaced);
+  const say = useSay();
+  const { offer } = useStore(replaced);
   return (
-    place && (
+    offer && (
       <Passing
-        about={place}
-        action={{ label: t('recovery.undo'), onClick: () => undo(place) }}
-        onDismiss={() => replaced.setState({ place: undefined })}
+        about={offer}
+        action={{ label: t('recovery.undo'), onClick: () => undo(offer.place) }}
+        onDismiss={() => replaced.setState({ offer: undefined })}
       >
-        {t('recovery.replaced', { update: place.backup!.checkpoint.update })}
+        {say(offer.news)}
       </Passing>
     )
   );

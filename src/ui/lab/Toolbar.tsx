@@ -90,9 +90,17 @@ function Counters() {
   const backend = useLive(({ info }) => info.backend);
   const update = useLive(({ status }) => status.update);
   const examples = useLive(({ status }) => status.examples);
+  const finished = useLive(({ status }) => status.finished);
   const epoch = useLive(({ status: { place } }) => place.update / place.perEpoch);
   return (
-    <div data-testid="status" data-backend={backend} data-examples={examples} className={styles.counters}>
+    <div
+      data-testid="status"
+      data-backend={backend}
+      data-examples={examples}
+      data-update={update}
+      data-finished={finished}
+      className={styles.counters}
+    >
       <div className={styles.labelled}>
         <span>{t('transport.update')}</span>
         <b className="numeric">{formatNumber(update)}</b>

@@ -5,7 +5,14 @@ import { seriesColour } from '../../../charts';
 import { differingIn, type Settings } from '../../../models/options';
 import { DEFAULT_PACE, type Pace } from '../../../runner/pace';
 import { mainRun, route } from '../../../state/address';
-import { compareLink, readComparison, setupsOf, variedIn, type Comparison } from '../../../state/comparison';
+import {
+  compareInstead,
+  compareLink,
+  readComparison,
+  setupsOf,
+  variedIn,
+  type Comparison,
+} from '../../../state/comparison';
 import { AlsoDiffering } from '../../explore/AlsoDiffering';
 import styles from '../../explore/pages.module.css';
 import { briefText } from '../../explore/names';
@@ -21,7 +28,7 @@ function SideBySide({ comparison }: { comparison: Comparison }) {
   const { t } = useTranslation();
   const { base, experiment } = comparison;
   const mainPace = useLive((state) => state.pace);
-  const [pace, setPace] = useState<Pace>(experiment?.pace ?? (mainPace === 'slow' ? DEFAULT_PACE : mainPace));
+  const [pace, setPace] = useState<Pace>(comparison.from?.pace ?? (mainPace === 'slow' ? DEFAULT_PACE : mainPace));
   const setups = setupsOf(comparison);
   const runs = useRuns(setups, pace);
   const pictures = usePictures(runs);
@@ -31,7 +38,7 @@ function SideBySide({ comparison }: { comparison: Comparison }) {
   const tunings = useEach(runs, ({ tuning }) => tuning);
   const settings = setups.map(({ chosen }, i) => ({ ...main, ...tunings[i]?.settings, ...chosen }));
   const varied = variedIn(comparison.runs);
-  const change = (changed: Settings[]) => location.assign(compareLink(changed, base)!);
+  const change = (changed: Settings[]) => compareInstead(compareLink({ ...comparison, runs: changed }));
   // A run that was refused, or has not started, has no settings of its own to differ by.
   const differing = differingIn(tunings.flatMap((tuning) => (tuning ? [tuning.settings] : [])));
   const derived = differing.filter((name) => !varied.includes(name));
@@ -46,7 +53,7 @@ function SideBySide({ comparison }: { comparison: Comparison }) {
   return (
     <>
       <CompareToolbar {...{ comparison, runs, setups, settings, pictures, pace }} onPace={setPace} onChange={change} />
-      <Experiments chosen={experiment} />
+      <Experiments comparison={comparison} />
       <AlsoDiffering model={base.model} names={derived} onHold={hold} />
       <div className={styles.board}>
         <div className={styles.columns} role="group" aria-label={t('compare.runs')}>
@@ -76,5 +83,5 @@ export default function ComparePage() {
   const { settings } = useLive(({ tuning }) => tuning);
   const main = mainRun.setup!;
   const comparison = readComparison(path, main, settings);
-  return <SideBySide key={`${main.model}/${comparison.experiment?.id}`} comparison={comparison} />;
+  return <SideBySide key={`${main.model}/${comparison.from?.id}`} comparison={comparison} />;
 }

@@ -4,8 +4,17 @@ import type { Settings } from '../../../models/options';
 import { specOf } from '../../../models/registry';
 import { PACES, type Pace } from '../../../runner/pace';
 import type { Setup } from '../../../runner/session';
-import { mainRun } from '../../../state/address';
-import { addRun, varyAlso, varyOnly, variedIn, RUNS_COMPARED, type Comparison } from '../../../state/comparison';
+import { startTogether } from '../../../state/compared-runs';
+import {
+  addRun,
+  compareInstead,
+  compareLink,
+  varyAlso,
+  varyOnly,
+  variedIn,
+  RUNS_COMPARED,
+  type Comparison,
+} from '../../../state/comparison';
 import type { LiveRun } from '../../../state/live-run';
 import { applicable } from '../../../state/variations';
 import { AxisChoice } from '../../explore/AxisChoice';
@@ -13,7 +22,7 @@ import { optionChoices } from '../../explore/names';
 import styles from '../../explore/pages.module.css';
 import { Button, IconButton, PlayButton, Select } from '../../kit';
 import { PictureChoices, type Pictures } from './Pictures';
-import { startTogether, useEach } from './use-runs';
+import { useEach } from './use-runs';
 
 interface ToolbarProps {
   comparison: Comparison;
@@ -27,7 +36,12 @@ interface ToolbarProps {
   onChange(runs: Settings[]): void;
 }
 
-function Transport({ runs, setups, settings }: Pick<ToolbarProps, 'runs' | 'setups' | 'settings'>) {
+function Transport({
+  comparison,
+  runs,
+  setups,
+  settings,
+}: Pick<ToolbarProps, 'comparison' | 'runs' | 'setups' | 'settings'>) {
   const { t } = useTranslation();
   const playing = useEach(runs, ({ status }) => status?.playing).includes(true);
   const unfinished = useEach(runs, ({ status }) => status && !status.finished && !status.diverged);
@@ -40,7 +54,7 @@ function Transport({ runs, setups, settings }: Pick<ToolbarProps, 'runs' | 'setu
       <IconButton
         icon={Dices}
         label={t('transport.newSeed')}
-        onClick={() => mainRun.set('seed', Number(settings[0].seed) + 1)}
+        onClick={() => compareInstead(compareLink({ ...comparison, seed: Number(settings[0].seed) + 1 }))}
       />
     </div>
   );
@@ -60,7 +74,7 @@ export function CompareToolbar({ comparison, pictures, pace, onPace, onChange, .
   }));
   return (
     <div className={styles.toolbar}>
-      <Transport {...group} />
+      <Transport comparison={comparison} {...group} />
       <Select<Pace> label={t('transport.pace')} value={pace} options={paces} onChange={onPace} />
       <Select
         label={t('compare.vary')}

@@ -1,13 +1,13 @@
 import { useTranslation } from 'react-i18next';
-import { EXPERIMENTS, type Experiment } from '../../../models/experiments';
+import { EXPERIMENTS } from '../../../models/experiments';
 import { FIRST_MODEL } from '../../../models/registry';
-import { experimentLink } from '../../../state/comparison';
+import { compareInstead, experimentLink, type Comparison } from '../../../state/comparison';
 import styles from '../../explore/pages.module.css';
 import { useSpec } from '../../hooks';
 import { Button } from '../../kit';
 
 /** The model's own experiments and the basic ones, and what to look for in the chosen one. */
-export function Experiments({ chosen }: { chosen?: Experiment }) {
+export function Experiments({ comparison: { from, experiment: chosen } }: { comparison: Comparison }) {
   const { t } = useTranslation();
   const spec = useSpec();
   const offered = [...new Set([spec.id, FIRST_MODEL])].flatMap((id) => EXPERIMENTS.filter(({ model }) => model === id));
@@ -21,13 +21,17 @@ export function Experiments({ chosen }: { chosen?: Experiment }) {
             size="small"
             variant={id === chosen?.id ? 'primary' : 'plain'}
             aria-pressed={id === chosen?.id}
-            onClick={() => location.assign(experimentLink(id)!)}
+            onClick={() => compareInstead(experimentLink(id))}
           >
             {t(`${texts}.title`)}
           </Button>
         ))}
       </div>
-      <p>{t(`${chosen?.texts ?? 'compare'}.help`)}</p>
+      <p>
+        {from && !chosen
+          ? t('recovery.fromExperiment', { title: t(`${from.texts}.title`) })
+          : t(`${chosen?.texts ?? 'compare'}.help`)}
+      </p>
     </div>
   );
 }

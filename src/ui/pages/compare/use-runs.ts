@@ -3,26 +3,19 @@ import { createStore, useStore } from 'zustand';
 import { useShallow } from 'zustand/react/shallow';
 import type { Pace } from '../../../runner/pace';
 import type { Setup } from '../../../runner/session';
-import { LiveRun, type LiveState } from '../../../state/live-run';
+import { openCompared } from '../../../state/compared-runs';
+import type { LiveRun, LiveState } from '../../../state/live-run';
 
 const NONE: LiveRun[] = [];
 
-/** None plays before all are ready, so that they keep in step. */
-export async function startTogether(runs: LiveRun[], setups: Setup[]): Promise<void> {
-  const started = await Promise.all(runs.map((run, i) => run.start(setups[i], false)));
-  await Promise.all(runs.map((run, i) => started[i] && run.play()));
-}
-
-/** A playing run for each setup, all started afresh when any setup changes. Empty until they have workers. */
+/** A run for each setup; all are replaced when any setup changes. Empty until they have workers. */
 export function useRuns(setups: Setup[], pace: Pace): LiveRun[] {
   const json = JSON.stringify(setups);
   const [store] = useState(() => createStore(() => ({ json: '', runs: NONE })));
   useEffect(() => {
-    const wanted: Setup[] = JSON.parse(json);
-    const runs = wanted.map(() => new LiveRun());
+    const { runs, close } = openCompared(JSON.parse(json));
     store.setState({ json, runs });
-    void startTogether(runs, wanted);
-    return () => runs.forEach((run) => void run.close());
+    return close;
   }, [store, json]);
   const runs = useStore(store, (held) => (held.json === json ? held.runs : NONE));
   useEffect(() => runs.forEach((run) => run.setPace(pace)), [runs, pace]);
