@@ -12,6 +12,8 @@ export default defineConfig({
     maxWorkers: Math.max(Math.floor(availableParallelism() / 2), 2),
     testTimeout: 120_000,
     hookTimeout: 120_000,
+    // A wait ends when its condition holds, so a long limit costs nothing and a busy machine fails no test.
+    expect: { poll: { timeout: 60_000 } },
     projects: [
       {
         extends: true,

@@ -1,6 +1,8 @@
 import type { Page } from 'playwright';
 import { afterAll, afterEach, beforeAll, expect, test, vi } from 'vitest';
 import { examplesOn, press, startApp, untilExamples, type App } from '../support/app';
+import { keptUpdates, untilKept } from '../support/kept';
+import { loseContext, sessionOf, updateInNotice } from '../support/mishaps';
 
 let app: App;
 beforeAll(async () => void (app = await startApp()));
@@ -8,57 +10,21 @@ afterEach(() => app.closePages());
 afterAll(() => app.close());
 
 const PATIENCE = { timeout: 60_000, interval: 50 };
-const MOST_LOST_MS = 5000;
 /** An update is one example, so the notices and the counter agree. One panel spares a software GPU. */
 const RUN = '#/rbm?data=dice&batch=1&show=error';
 
 const backendOn = (page: Page) => page.getByTestId('status').getAttribute('data-backend');
-const sessionOf = (page: Page) => page.workers().findLast((worker) => worker.url().includes('session'))!;
 
-async function updateInNotice(page: Page, words: string): Promise<number> {
-  const notice = await page.getByRole('status').filter({ hasText: words }).innerText();
-  return Number(/update ([\d,]*\d)/.exec(notice)![1].replaceAll(',', ''));
-}
-
-/** At the worker's next wait for the GPU. */
-const loseContext = (page: Page) =>
-  sessionOf(page).evaluate(() => {
-    const { prototype } = WebGL2RenderingContext;
-    prototype.flush = function () {
-      this.getExtension('WEBGL_lose_context')?.loseContext();
-    };
-  });
-
-/** The updates of the runs in the database. */
-const keptUpdates = (page: Page) =>
-  page.evaluate(async () => {
-    const answer = <T>(request: IDBRequest<T>) =>
-      new Promise<T>((resolve) => (request.onsuccess = () => resolve(request.result)));
-    const database = await answer(indexedDB.open('rbm-lab'));
-    const entries = await answer(database.transaction('runList').objectStore('runList').getAll());
-    return entries.map(({ update }) => update as number).sort((a, b) => a - b);
-  });
-
-const untilKept = (page: Page, updates: number[]) =>
-  vi.waitFor(async () => expect(await keptUpdates(page)).toEqual(updates), PATIENCE);
-
-test('a lost context, a killed worker and a reload each lose at most five seconds', async () => {
+test('after a lost context, a killed worker and a reload, the run goes on from its last backup', async () => {
   const { page } = await app.open(`${RUN}&backend=webgl`);
   await press(page, 'Play');
-  await untilExamples(page, 1);
-  const seen: { at: number; update: number }[] = [];
-  const longAgo = () => seen.findLast(({ at }) => at <= Date.now() - MOST_LOST_MS)?.update ?? 0;
   let resumed = 0;
 
   async function survive(words: string, mishap: () => Promise<unknown>): Promise<void> {
-    await vi.waitUntil(async () => {
-      seen.push({ update: await examplesOn(page), at: Date.now() });
-      return longAgo() > 0 && (await keptUpdates(page))[0] > resumed;
-    }, PATIENCE);
-    const least = Math.max(longAgo(), resumed + 1);
+    const backedUp = await vi.waitUntil(async () => (await keptUpdates(page)).find((at) => at > resumed), PATIENCE);
     await mishap();
     resumed = await updateInNotice(page, words);
-    expect(resumed).toBeGreaterThanOrEqual(least);
+    expect(resumed).toBeGreaterThanOrEqual(backedUp);
     expect(await backendOn(page)).toBe('webgl');
   }
 

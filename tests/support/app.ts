@@ -47,7 +47,7 @@ export async function startApp({ gpu = false } = {}): Promise<App> {
       context.on('request', (request) => {
         if (request.url().startsWith('http') && !request.url().startsWith(origin)) faults.push(request.url());
       });
-      page.setDefaultTimeout(60_000);
+      context.setDefaultTimeout(60_000);
       await page.goto(`${origin}/${hash}`);
       return { page, faults };
     },

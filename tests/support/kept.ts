@@ -1,0 +1,26 @@
+// What the page has put into IndexedDB.
+
+import type { Page } from 'playwright';
+import { expect, vi } from 'vitest';
+import type { RunEntry } from '../../src/worker/database';
+
+/** Nothing, and no database made, where the page has made none yet. */
+export const storedIn = <T>(page: Page, name: string, store: string) =>
+  page.evaluate(
+    async ([name, store]) => {
+      const answer = <T>(request: IDBRequest<T>) =>
+        new Promise<T>((resolve) => (request.onsuccess = () => resolve(request.result)));
+      if (!(await indexedDB.databases()).some((database) => database.name === name)) return [];
+      const database = await answer(indexedDB.open(name));
+      return answer<T[]>(database.transaction(store).objectStore(store).getAll()).finally(() => database.close());
+    },
+    [name, store],
+  );
+
+export const keptRuns = (page: Page) => storedIn<RunEntry>(page, 'rbm-lab', 'runList');
+
+export const keptUpdates = async (page: Page) =>
+  (await keptRuns(page)).map(({ update }) => update).sort((a, b) => a - b);
+
+export const untilKept = (page: Page, updates: number[]) =>
+  vi.waitFor(async () => expect(await keptUpdates(page)).toEqual(updates), { timeout: 60_000, interval: 50 });
