@@ -9,7 +9,8 @@ export type Direction = 'up' | 'down';
 
 /** y = f(β·x + (1 − β)·base) */
 export interface Activation {
-  kind: 'linear' | 'sigmoid' | 'relu';
+  /** `metropolis` is min(1, eˣ). */
+  kind: 'linear' | 'sigmoid' | 'relu' | 'metropolis';
   /** Inverse temperature: one number, or one a row [rows, 1]. 1 if absent. */
   beta?: number | Matrix;
   /** [1, columns]. 0 if absent. */
@@ -19,6 +20,8 @@ export interface Activation {
 export interface LayerActivation extends Activation {
   /** Leaves the bias out, as an error that travels back through a layer needs. */
   withoutBias?: boolean;
+  /** A further input to each unit, shaped as the output. */
+  plus?: Matrix;
 }
 
 /** The coefficients of a polynomial in x and y; absent ones are 0. x·y·(1 − y) is { xy: 1, xyy: −1 }. */
@@ -37,6 +40,17 @@ export interface Term {
   scale: number;
   /** For a layer that is used one way alone, whose other bias gets nothing. It holds for every term of the sum. */
   only?: Direction;
+}
+
+/**
+ * Centring: the optimizer steps in the coordinates in which the layers are v − μ and h − λ. From the plain direction Δ,
+ * its direction for the weights is ΔW − μᵀΔc − Δb·λ. Once it has moved them by dW, b falls by dW·λᵀ and c by μ·dW.
+ */
+export interface Offsets {
+  /** μ [1, visible]. 0 if absent. */
+  visible?: Matrix;
+  /** λ [1, hidden]. 0 if absent. */
+  hidden?: Matrix;
 }
 
 /**
@@ -103,12 +117,29 @@ export interface Device {
   /** up: f(c + input·W) [rows, hidden]; down: f(b + input·Wᵀ) [rows, visible]. */
   layer(input: Matrix, parameters: Matrix, direction: Direction, activation: LayerActivation): Matrix;
   activate(x: Matrix, activation: Activation): Matrix;
-  /** Value by value, for two matrices of one shape. */
+  /** a·b */
+  product(a: Matrix, b: Matrix): Matrix;
+  /** Value by value. `y` has the shape of `x`, or is one row that stands for all. */
   combine(x: Matrix, y: Matrix, polynomial: Polynomial): Matrix;
+  /** f(⟨x⟩) [1, columns] */
+  columnMeans(x: Matrix, activation: Activation): Matrix;
+  /** plus + Σⱼ xⱼyⱼ [rows, 1]. `y` may be one row that stands for all. */
+  rowDots(x: Matrix, y: Matrix, plus?: Matrix): Matrix;
   /** Σⱼ softplus(β·xⱼ) [rows, 1] */
   softplusSums(x: Matrix, beta: number): Matrix;
+  /** Of each row, for rows as short as a list of classes. */
+  softmax(x: Matrix): Matrix;
+  /** Rows `first` onward, where row r is row r + by of x, or zeros if x has none. `by` may be one a row [rows, 1]. */
+  shiftRows(x: Matrix, by: number | Matrix, first?: number): Matrix;
+
+  /** dₜ + Σⱼ softplus(xⱼ + Uₜⱼ) for every row of x with every row t of U, from [[U, d], [0, 0]] [rows, rows of U]. */
+  pairScores(x: Matrix, parameters: Matrix): Matrix;
+  /** The gradient of Σ weights ⊙ pairScores in x or in the parameters, shaped as that is. */
+  pairSlopes(x: Matrix, parameters: Matrix, weights: Matrix, of: 'x' | 'parameters'): Matrix;
 
   sample(x: Matrix, distribution: Distribution, key: number): Matrix;
+  /** The `sample` of a `layer` whose own values are not needed. */
+  sampleLayer(...args: [...Parameters<Device['layer']>, distribution: Distribution, key: number]): Matrix;
   /**
    * How often each column comes up in totals[row] draws. Draw d takes the first column at which the row's running
    * sum exceeds uniform(key, d · rows + row), or else the last.
@@ -118,7 +149,7 @@ export interface Device {
   /** The sum of one or two terms [visible + 1, hidden + 1]. */
   statistics(terms: Term[]): Matrix;
   /** One optimizer step along a direction, given whole or as up to two terms (none: zero). */
-  step(from: Learnable, direction: Matrix | Term[], rule: StepRule): Learnable;
+  step(from: Learnable, direction: Matrix | Term[], rule: StepRule, offsets?: Offsets): Learnable;
 
   /** Anything that is not hot, in TensorFlow.js on the same processor. Its tensors are freed afterwards. */
   compute<const Inputs extends readonly Matrix[], const Outputs extends readonly Tensor2D[]>(
@@ -126,6 +157,8 @@ export interface Device {
     formula: (...tensors: { [I in keyof Inputs]: Tensor2D }) => Outputs,
   ): { -readonly [O in keyof Outputs]: Matrix };
 
+  /** Readies the kernels that `work` uses, without blocking the thread. The work may be run, and its results are void. */
+  rehearse(work: () => void): Promise<void>;
   /** Resolves when all that was asked for so far is done; rejects if the device is lost. */
   finish(): Promise<void>;
   /** Resources not yet freed, and all the bytes that the device has taken, pooled ones included. */

@@ -1,4 +1,4 @@
-import type { Device, Window } from './device';
+import type { Device, Direction, Window } from './device';
 
 /** Memory on a device, freed when its last holder lets go. Whatever `tidy` is running is its first holder. */
 export abstract class Resource {
@@ -41,6 +41,10 @@ export abstract class Matrix extends Resource {
     return { row, rows, column, columns };
   }
 }
+
+/** How many units a layer has at the end of this way. */
+export const unitsOf = (parameters: Matrix, direction: Direction) =>
+  (direction === 'up' ? parameters.columns : parameters.rows) - 1;
 
 const scopes: Resource[][] = [];
 
@@ -121,7 +125,13 @@ export const storeNow = (matrix: Matrix): StoredMatrix => ({
   values: readNow(matrix),
 });
 
+export const isBinary = (values: Float32Array) => values.every((value) => value === 0 || value === 1);
+
+/** Binary states come back as samples, which they were: products with them are then summed in the same order. */
+function restored(device: Device, { rows, columns, values }: StoredMatrix): Matrix {
+  const matrix = device.upload(rows, columns, values);
+  return matrix.binary || !isBinary(values) ? matrix : device.sample(matrix, 'bernoulli', 0);
+}
+
 export const uploadAll = (device: Device, stored: Record<string, StoredMatrix>): Record<string, Matrix> =>
-  Object.fromEntries(
-    Object.entries(stored).map(([name, { rows, columns, values }]) => [name, device.upload(rows, columns, values)]),
-  );
+  Object.fromEntries(Object.entries(stored).map(([name, matrix]) => [name, restored(device, matrix)]));

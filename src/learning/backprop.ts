@@ -23,7 +23,7 @@ const rowSums = (values: tf.Tensor) => tf.sum<tf.Tensor2D>(values, 1, true);
 
 /** −Σ y ln softmax(x) */
 export const softmaxOutput: Output = {
-  mean: (x) => x.device.compute([x], (x) => [tf.softmax(x)])[0],
+  mean: (x) => x.device.softmax(x),
   losses: (x, y) => tf.sub(tf.logSumExp(x, 1, true), rowSums(tf.mul(x, y))),
 };
 

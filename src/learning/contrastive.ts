@@ -9,7 +9,8 @@ import type { Heat } from './units';
 /** Down and up again from `hSample`. */
 export interface Sweep {
   hSample: Matrix;
-  vMean: Matrix;
+  /** Learning does not need it, so it is worked out when it is first read. */
+  readonly vMean: Matrix;
   vSample: Matrix;
   hMean: Matrix;
 }
@@ -33,7 +34,16 @@ export function gibbs(rbm: Rbm, start: Matrix, { k, key, record, heat }: Walk) {
     const v = visibleGiven(rbm, hSample, heat);
     const vSample = v.sample(visibleKey(key, t));
     const h = hiddenGiven(rbm, vSample, heat);
-    if (record || t === k - 1) sweeps.push({ hSample, vMean: v.mean, vSample, hMean: h.mean });
+    if (record || t === k - 1) {
+      sweeps.push({
+        hSample,
+        get vMean() {
+          return v.mean;
+        },
+        vSample,
+        hMean: h.mean,
+      });
+    }
     return () => h.sample(hiddenKey(key, t + 1));
   };
   let hSample = start;
@@ -61,17 +71,17 @@ export const contrastOf = (v0: Matrix, h0: Matrix, { vSample, hMean }: Pick<Swee
 
 /** CD-k: the chain starts at the data. Both terms use the hidden probabilities. */
 export function contrastiveDivergence(rbm: Rbm, v0: Matrix, walk: Walk): Contrast {
-  const h0 = hiddenGiven(rbm, v0);
-  const { sweeps, last } = gibbs(rbm, h0.sample(hiddenKey(walk.key, 0)), walk);
-  return { ...contrastOf(v0, h0.mean, last), h0Mean: h0.mean, sweeps };
+  const { mean: h0Mean, sample } = hiddenGiven(rbm, v0);
+  const { sweeps, last } = gibbs(rbm, sample(hiddenKey(walk.key, 0)), walk);
+  return { ...contrastOf(v0, h0Mean, last), h0Mean, sweeps };
 }
 
 /** The online rule: CD whose data term uses the sampled hidden states. */
 export function onlineDivergence(rbm: Rbm, v0: Matrix, walk: Walk): Contrast {
-  const h0 = hiddenGiven(rbm, v0);
-  const h0Sample = h0.sample(hiddenKey(walk.key, 0));
+  const { mean: h0Mean, sample } = hiddenGiven(rbm, v0);
+  const h0Sample = sample(hiddenKey(walk.key, 0));
   const { sweeps, last } = gibbs(rbm, h0Sample, walk);
-  return { ...contrastOf(v0, h0Sample, last), h0Mean: h0.mean, sweeps };
+  return { ...contrastOf(v0, h0Sample, last), h0Mean, sweeps };
 }
 
 /** PCD-k: the chains go on from where the last update left them, and never see the data. */

@@ -1,7 +1,6 @@
 // The full-parameter dynamic learning rate: every parameter has a rate of its own, which changes once an epoch.
 
 import * as tf from '@tensorflow/tfjs-core';
-import type { Learnable } from '../kernels/device';
 import { filled, type Matrix } from '../kernels/matrix';
 import { fromParts, partsOf } from './reparameterise';
 
@@ -36,19 +35,16 @@ function nextShares(shares: Matrix, earlier: Matrix, latest: Matrix, done: numbe
 }
 
 /**
- * θ ← θ − α ⊙ g. The moments are each rate as a share of the first, the sum of this epoch's gradients so far, and the
+ * α ⊙ g, by which θ falls. The moments are each rate as a share of the first, the sum of this epoch's gradients so far, and the
  * last epoch's mean gradient.
  */
-export function descendDynamically({ parameters, moments }: Learnable, g: Matrix, stride: DynamicStride): Learnable {
-  const { device, rows, columns } = parameters;
+export function dynamicDescent(moments: Matrix[], g: Matrix, stride: DynamicStride) {
+  const { device, rows, columns } = g;
   const { rate, t, epoch, done } = stride;
   let [shares, sum, earlier] = moments.length > 0 ? moments : [1, 0, 0].map((x) => filled(device, rows, columns, x));
   if (startsEpoch(epoch)) {
     const latest = device.combine(sum, sum, { x: epoch / (t - 1) });
     [shares, sum, earlier] = [nextShares(shares, earlier, latest, done), g, latest];
   } else sum = device.combine(sum, g, { x: 1, y: 1 });
-  return {
-    parameters: device.combine(parameters, device.combine(shares, g, { xy: rate }), { x: 1, y: -1 }),
-    moments: [shares, sum, earlier],
-  };
+  return { descent: device.combine(shares, g, { xy: rate }), moments: [shares, sum, earlier] };
 }

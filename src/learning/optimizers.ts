@@ -1,6 +1,6 @@
-import type { Learnable, StepRule, Term } from '../kernels/device';
+import type { Learnable, Offsets, StepRule, Term } from '../kernels/device';
 import { filled, type Matrix } from '../kernels/matrix';
-import { descendDynamically, type DynamicStride } from './dynamic-rate';
+import { dynamicDescent, type DynamicStride } from './dynamic-rate';
 
 interface SteadyStride {
   optimizer: 'sgd' | 'momentum' | 'nesterov' | 'adam' | 'nadam';
@@ -37,16 +37,32 @@ function ruleFor({ optimizer, rate, momentum, decay, t }: SteadyStride): { momen
 export type Ascent = Matrix | Term[];
 
 /** g = decay·W − direction, as the moment of a step that goes nowhere. */
-function gradientOf(parameters: Matrix, direction: Ascent, decay: number): Matrix {
+function gradientOf(parameters: Matrix, direction: Ascent, decay: number, offsets?: Offsets): Matrix {
   const rule = { ...STILL, decay, mKeep: 0, mGain: 1 };
-  return parameters.device.step({ parameters, moments: [parameters] }, direction, rule).moments[0];
+  return parameters.device.step({ parameters, moments: [parameters] }, direction, rule, offsets).moments[0];
 }
 
-/** Where this optimizer wants its gradient, and the step uphill from there. */
-export function beginStep(from: Learnable, stride: Stride): { at: Matrix; along(direction: Ascent): Learnable } {
+/** θ − m, as a step that has nothing but its moment. */
+const moveAgainst = (parameters: Matrix, m: Matrix, offsets?: Offsets) =>
+  parameters.device.step({ parameters, moments: [m] }, [], { ...STILL, alongM: 1 }, offsets).parameters;
+
+/** Where this optimizer wants its gradient, and the step uphill from there. With offsets, both are centred. */
+export function beginStep(
+  from: Learnable,
+  stride: Stride,
+  offsets?: Offsets,
+): { at: Matrix; along(direction: Ascent): Learnable } {
   if (stride.optimizer === 'dynamic') {
     const at = from.parameters;
-    return { at, along: (direction) => descendDynamically(from, gradientOf(at, direction, stride.decay), stride) };
+    const along = (direction: Ascent) => {
+      const { descent, moments } = dynamicDescent(
+        from.moments,
+        gradientOf(at, direction, stride.decay, offsets),
+        stride,
+      );
+      return { parameters: moveAgainst(at, descent, offsets), moments };
+    };
+    return { at, along };
   }
   const { device, rows, columns } = from.parameters;
   const { moments: count, rule } = ruleFor(stride);
@@ -54,9 +70,9 @@ export function beginStep(from: Learnable, stride: Stride): { at: Matrix; along(
   for (let i = 0; i < count; i++) moments.push(from.moments[i] ?? filled(device, rows, columns, 0));
   let start = { parameters: from.parameters, moments };
   if (stride.optimizer === 'nesterov' && count > 0) {
-    start = device.step(start, [], { ...STILL, alongM: stride.rate * stride.momentum });
+    start = device.step(start, [], { ...STILL, alongM: stride.rate * stride.momentum }, offsets);
   }
-  return { at: start.parameters, along: (direction) => device.step(start, direction, rule) };
+  return { at: start.parameters, along: (direction) => device.step(start, direction, rule, offsets) };
 }
 
 /** One step uphill. `directionAt` is asked once, at the parameters where this optimizer wants its gradient. */

@@ -9,15 +9,15 @@ import { ascend } from './optimizers';
 /** Keeps 0/0 at 0. */
 const TINY = 1e-12;
 
+const columnMeans = (x: Matrix) => x.device.columnMeans(x, { kind: 'linear' });
+
 /** g = scale·x·q(1 − q), where scale·x = ∂R/∂q */
 const throughSigmoid = (x: Matrix, q: Matrix, scale = 1) => q.device.combine(x, q, { xy: scale, xyy: -scale });
 
 /** R = Σⱼ (p − ⟨qⱼ⟩)², so g = 2(⟨q⟩ − p)·q(1 − q) */
 export function targetSlope(q: Matrix, p: number): Matrix {
-  const [excess] = q.device.compute([q], (q) => [
-    tf.tile(tf.sub<tf.Tensor2D>(tf.mean(q, 0, true), p), [q.shape[0], 1]),
-  ]);
-  return throughSigmoid(excess, q, 2);
+  const { device } = q;
+  return device.combine(device.combine(q, q, { x: 1, xy: -1 }), columnMeans(q), { xy: 2, x: -2 * p });
 }
 
 /** R = ⟨Σⱼ tanh(qⱼ/τ)⟩, so g = (1 − tanh²(q/τ))·q(1 − q)/τ */
@@ -65,8 +65,9 @@ export function compete(theta: Matrix, v: Matrix, q: Matrix): Competition {
 
 /** c −= rate·⟨g⟩ and, if v is given, W −= rate·⟨v gᵀ⟩. */
 export function descendPenalty(theta: Matrix, g: Matrix, rate: number, v?: Matrix): Matrix {
-  const below = v ?? filled(theta.device, g.rows, theta.rows - 1, 0);
+  // Where only c moves, one row of means does for the batch.
+  const term = v ? { v, h: g } : { v: filled(theta.device, 1, theta.rows - 1, 0), h: columnMeans(g) };
   const stride = { optimizer: 'sgd', rate, momentum: 0, decay: 0, t: 1 } as const;
-  return ascend({ parameters: theta, moments: [] }, stride, () => [{ v: below, h: g, scale: -1 / g.rows, only: 'up' }])
+  return ascend({ parameters: theta, moments: [] }, stride, () => [{ ...term, scale: -1 / term.h.rows, only: 'up' }])
     .parameters;
 }

@@ -12,24 +12,9 @@ export function partsOf(theta: tf.Tensor2D) {
 export const fromParts = (W: tf.Tensor, b: tf.Tensor, c: tf.Tensor) =>
   tf.concat([tf.concat([W, b], 1), tf.concat([c, tf.zeros([1, 1])], 1)], 0) as tf.Tensor2D;
 
-/**
- * The centred direction, from the ordinary one, with offsets μ [1, visible] and λ [1, hidden]:
- * ΔW = ⟨(v − μ)(h − λ)ᵀ⟩_data − ⟨…⟩_model, Δb − ΔW·λ and Δc − ΔWᵀ·μ.
- */
-export function centre(direction: Matrix, mu: Matrix, lambda: Matrix): Matrix {
-  return direction.device.compute([direction, mu, lambda], (direction, mu, lambda) => {
-    const { W, b, c } = partsOf(direction);
-    const centred = tf.sub(W, tf.add(tf.matMul(tf.transpose(mu), c), tf.matMul(b, lambda)));
-    return [fromParts(centred, tf.sub(b, tf.matMul(centred, tf.transpose(lambda))), tf.sub(c, tf.matMul(mu, centred)))];
-  })[0];
-}
-
-/** λ ← 0.99λ + 0.01⟨q⟩ */
-export function slideOffset(lambda: Matrix, hMean: Matrix): Matrix {
-  return lambda.device.compute([lambda, hMean], (lambda, hMean) => [
-    tf.add<tf.Tensor2D>(tf.mul(lambda, 0.99), tf.mul(tf.mean(hMean, 0, true), 0.01)),
-  ])[0];
-}
+/** λ ← 0.99λ + 0.01⟨q⟩. Centring's offsets follow the means of their layers this slowly. */
+export const slideOffset = (lambda: Matrix, q: Matrix) =>
+  q.device.columnMeans(q, { kind: 'linear', beta: 0.01, base: lambda });
 
 /**
  * For counts with total D = Σv the hidden input is D·c + Wᵀv = (W + 1cᵀ)ᵀv. The softmax on the way down ignores the

@@ -1,11 +1,10 @@
 // Parallel tempering. Row r·chains + i is chain i on rung r of the ladder; the last rung, β = 1, is the model itself.
 
-import * as tf from '@tensorflow/tfjs-core';
-import type { Device } from '../kernels/device';
 import type { Matrix } from '../kernels/matrix';
 import { subkey } from '../kernels/random';
 import { contrastOf, gibbs, type Contrast, type Walk } from './contrastive';
-import { hiddenGiven, hiddenInput, visibleBias, type Rbm } from './rbm';
+import { hiddenGiven, visibleBias, type Rbm } from './rbm';
+import type { Units } from './units';
 
 /** 0 = β₀ < … < β_last = 1 */
 export const ladder = (rungs: number) => Array.from({ length: rungs }, (_, rung) => rung / (rungs - 1));
@@ -18,7 +17,7 @@ export function partnerOf(rung: number, rungs: number, parity: number): number {
 
 export const swapKey = (key: number) => subkey(key, -1);
 
-/** Each [rungs, chains]. A pair's figures stand on its hotter rung; every pair has a chance, whoever's turn it is. */
+/** Each [rungs · chains, 1]. A pair's figures stand on its hotter rung; every pair has a chance, whoever's turn it is. */
 export interface Swaps {
   chances: Matrix;
   accepted: Matrix;
@@ -28,23 +27,17 @@ export interface Tempered extends Contrast {
   swaps: Swaps;
 }
 
-const perRung = (values: number[]) => tf.tensor2d(values, [values.length, 1]);
+/** Binary units that keep their last input, c + Wᵀv, which the energy needs. */
+class HeatedUnits implements Units {
+  readonly kind = 'binary';
+  input!: Matrix;
 
-const betaOfRows = (device: Device, rungs: number, chains: number) =>
-  device.compute([], () => [tf.reshape<tf.Rank.R2>(tf.tile(perRung(ladder(rungs)), [1, chains]), [-1, 1])])[0];
-
-/** A pair swaps with probability min(1, exp((β_r − β_r+1)(E_r − E_r+1))). */
-function proposeSwaps(rbm: Rbm, v: Matrix, h: Matrix, partners: number[], key: number): Swaps {
-  const betas = ladder(partners.length);
-  const colder = betas.map((_, rung) => Math.min(rung + 1, betas.length - 1));
-  const [chances, offered] = v.device.compute([v, h, visibleBias(rbm), hiddenInput(rbm, v)], (v, h, b, input) => {
-    const minusE = tf.add(tf.matMul(v, tf.reshape(b, [-1, 1])), tf.sum(tf.mul(input, h), 1, true));
-    const E = tf.reshape<tf.Rank.R2>(tf.neg(minusE), [partners.length, -1]);
-    const gaps = perRung(colder.map((next, rung) => betas[rung] - betas[next]));
-    const chances = tf.exp(tf.minimum<tf.Tensor2D>(tf.mul(gaps, tf.sub(E, tf.gather(E, colder))), 0));
-    return [chances, tf.mul<tf.Tensor2D>(chances, perRung(partners.map((partner, rung) => Number(partner > rung))))];
-  });
-  return { chances, accepted: v.device.sample(offered, 'bernoulli', key) };
+  given: Units['given'] = (v, theta, direction, heat) => {
+    const { device } = v;
+    this.input = device.layer(v, theta, direction, { kind: 'linear' });
+    const mean = device.activate(this.input, { kind: 'sigmoid', ...heat });
+    return { mean, sample: (key) => device.sample(mean, 'bernoulli', key) };
+  };
 }
 
 export function temperedDivergence(
@@ -56,31 +49,30 @@ export function temperedDivergence(
   walk: Walk,
 ): Tempered {
   const { device } = v0;
-  const beta = betaOfRows(device, rungs, chains.rows / rungs);
-  const { sweeps, last, drawNext } = gibbs(rbm, chains, { ...walk, heat: { beta } });
-  const hSample = drawNext();
+  const each = chains.rows / rungs;
+  const byRung = (value: (rung: number) => number) =>
+    device.upload(
+      chains.rows,
+      1,
+      new Float32Array(chains.rows).map((_, row) => value(Math.floor(row / each))),
+    );
+  const betas = ladder(rungs);
+  const hidden = new HeatedUnits();
+  const heat = { beta: byRung((rung) => betas[rung]) };
+  const { sweeps, last, drawNext } = gibbs({ ...rbm, hidden }, chains, { ...walk, heat });
+  const [v, h] = [last.vSample, drawNext()];
 
-  const partners = ladder(rungs).map((_, rung) => partnerOf(rung, rungs, parity));
-  const swaps = proposeSwaps(rbm, last.vSample, hSample, partners, swapKey(walk.key));
-  const [vSample, swapped] = device.compute([last.vSample, hSample, swaps.accepted], (v, h, accepted) => {
-    const moves = tf.expandDims(tf.add(accepted, tf.gather(accepted, partners)), 2);
-    const swapInto = (states: tf.Tensor2D, targets: number[]) => {
-      const byRung = tf.reshape(states, [...accepted.shape, -1]);
-      const move = tf.gather(moves, targets);
-      const staying = tf.mul(tf.gather(byRung, targets), tf.sub(1, move));
-      const arriving = tf.mul(
-        tf.gather(
-          byRung,
-          targets.map((rung) => partners[rung]),
-        ),
-        move,
-      );
-      return tf.reshape<tf.Rank.R2>(tf.add(staying, arriving), [-1, states.shape[1]]);
-    };
-    return [swapInto(v, [rungs - 1]), swapInto(h, [...partners.keys()])];
-  });
+  // A pair swaps with probability min(1, exp((β_r+1 − β_r)(E_r+1 − E_r))), and the rungs are evenly spaced.
+  const minusE = device.rowDots(hidden.input, h, device.rowDots(v, visibleBias(rbm)));
+  const rises = device.combine(minusE, device.shiftRows(minusE, each), { x: 1, y: -1 });
+  const chances = device.activate(rises, { kind: 'metropolis', beta: betas[1] });
+  const turns = byRung((rung) => Number(partnerOf(rung, rungs, parity) > rung));
+  const accepted = device.sample(device.combine(chances, turns, { xy: 1 }), 'bernoulli', swapKey(walk.key));
+  // A chain takes the state of the next colder rung if its own swap is accepted, and of the next hotter if that one's is.
+  const moves = device.combine(accepted, device.shiftRows(accepted, -each), { x: each, y: -each });
 
+  const vSample = device.shiftRows(v, moves, chains.rows - each);
   const h0Mean = hiddenGiven(rbm, v0).mean;
-  const model = { vSample, hMean: hiddenGiven(rbm, vSample).mean };
-  return { ...contrastOf(v0, h0Mean, model), h0Mean, sweeps, chains: swapped, swaps };
+  const contrast = contrastOf(v0, h0Mean, { vSample, hMean: hiddenGiven(rbm, vSample).mean });
+  return { ...contrast, h0Mean, sweeps, chains: device.shiftRows(h, moves), swaps: { chances, accepted } };
 }

@@ -1,5 +1,5 @@
 import * as tf from '@tensorflow/tfjs-core';
-import type { Activation, Direction } from '../kernels/device';
+import type { Activation, Direction, Distribution } from '../kernels/device';
 import { filled, type Matrix } from '../kernels/matrix';
 import { clamp, dot, squaredDistance } from './numbers';
 
@@ -28,13 +28,26 @@ export interface VisibleUnits extends Units {
 const netInput = (other: Matrix, theta: Matrix, direction: Direction, heat?: Heat) =>
   other.device.layer(other, theta, direction, { kind: 'linear', ...heat });
 
+/** The mean is worked out when it is first read. A sample that is drawn before that does without it, which is faster. */
+function unitsWith(kind: Activation['kind'], distribution: Distribution): Units['given'] {
+  return (other, theta, direction, heat) => {
+    const { device } = other;
+    const layer = [other, theta, direction, { kind, ...heat }] as const;
+    let mean: Matrix | undefined;
+    return {
+      get mean() {
+        return (mean ??= device.layer(...layer));
+      },
+      sample: (key) =>
+        mean ? device.sample(mean, distribution, key) : device.sampleLayer(...layer, distribution, key),
+    };
+  };
+}
+
 /** p(unit = 1) = σ(x) */
 export const binaryUnits: VisibleUnits = {
   kind: 'binary',
-  given(other, theta, direction, heat) {
-    const mean = other.device.layer(other, theta, direction, { kind: 'sigmoid', ...heat });
-    return { mean, sample: (key) => mean.device.sample(mean, 'bernoulli', key) };
-  },
+  given: unitsWith('sigmoid', 'bernoulli'),
   biasFor: (mean, floor) => -Math.log(1 / clamp(mean, floor, 1 - floor) - 1),
   ownEnergy: (v, b) => -dot(v, b),
   logPartition: (x) => x.device.softplusSums(x, 1),
@@ -43,10 +56,7 @@ export const binaryUnits: VisibleUnits = {
 /** unit ~ N(x, 1), for standardised data. */
 export const gaussianUnits: VisibleUnits = {
   kind: 'gaussian',
-  given(other, theta, direction, heat) {
-    const mean = netInput(other, theta, direction, heat);
-    return { mean, sample: (key) => mean.device.sample(mean, 'gaussian', key) };
-  },
+  given: unitsWith('linear', 'gaussian'),
   biasFor: (mean) => mean,
   ownEnergy: (v, b) => squaredDistance(v, b) / 2,
   logPartition: (x) =>

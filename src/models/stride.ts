@@ -1,3 +1,4 @@
+import type { Offsets } from '../kernels/device';
 import type { Matrix } from '../kernels/matrix';
 import { beginStep, SCHEDULES, type Ascent, type Stride } from '../learning/optimizers';
 import type { OptimizerSettings, RunSettings } from './common-options';
@@ -21,16 +22,24 @@ export const momentNames = (name: string, optimizer: Stride['optimizer']) =>
     (kind) => kind + name,
   );
 
-/** Steps entries of a state uphill, and returns them with the optimizer’s moments. `directionsAt` is asked once. */
+/**
+ * Steps entries of a state uphill, and returns them with the optimizer’s moments. `directionsAt` is asked once, for plain
+ * directions. An entry that has offsets is centred about them.
+ */
 export function learnTogether(
   state: State,
   names: string[],
   stride: Stride,
   directionsAt: (at: State) => Ascent[],
+  offsets: (Offsets | undefined)[] = [],
 ): State {
   const held = names.map((name) => momentNames(name, stride.optimizer));
   const steps = names.map((name, i) =>
-    beginStep({ parameters: state[name], moments: held[i].flatMap((moment) => state[moment] ?? []) }, stride),
+    beginStep(
+      { parameters: state[name], moments: held[i].flatMap((moment) => state[moment] ?? []) },
+      stride,
+      offsets[i],
+    ),
   );
   const directions = directionsAt(Object.fromEntries(names.map((name, i) => [name, steps[i].at])));
   const learnt: State = {};
@@ -43,5 +52,10 @@ export function learnTogether(
 }
 
 /** Steps one entry of a state uphill. */
-export const learn = (state: State, name: string, stride: Stride, directionAt: (at: Matrix) => Ascent): State =>
-  learnTogether(state, [name], stride, (at) => [directionAt(at[name])]);
+export const learn = (
+  state: State,
+  name: string,
+  stride: Stride,
+  directionAt: (at: Matrix) => Ascent,
+  offsets?: Offsets,
+): State => learnTogether(state, [name], stride, (at) => [directionAt(at[name])], [offsets]);

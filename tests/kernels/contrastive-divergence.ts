@@ -43,7 +43,7 @@ export function update(device: Device, from: Learnable, batch: Batch, units: Vis
   const v0 = device.gather(batch.table, batch.order, batch.start, batch.count, gatherKey);
   const h0Mean = device.layer(v0, from.parameters, 'up', SIGMOID);
   const h0 = device.sample(h0Mean, 'bernoulli', HIDDEN_KEY);
-  const v1 = device.sample(device.layer(h0, from.parameters, 'down', { kind: mean }), distribution, VISIBLE_KEY);
+  const v1 = device.sampleLayer(h0, from.parameters, 'down', { kind: mean }, distribution, VISIBLE_KEY);
   const h1Mean = device.layer(v1, from.parameters, 'up', SIGMOID);
   const terms = [
     { v: v0, h: h0Mean, scale: 1 / batch.count },

@@ -52,9 +52,11 @@ describe.each(BACKENDS)('learning on %s', (backend) => {
       const h = randomInput(device(), hKind, 3 + n, rows, hidden);
       return { v, h, scale: (n === 0 ? 1 : -1) / rows };
     });
+    const values = parts.map(({ v, h, scale }) => ({ v: v.values, h: h.values, scale }));
     return {
+      values,
       terms: parts.map(({ v, h, scale }) => ({ v: v.matrix, h: h.matrix, scale })),
-      expected: reference.statistics(parts.map(({ v, h, scale }) => ({ v: v.values, h: h.values, scale }))),
+      expected: reference.statistics(values),
     };
   }
 
@@ -96,6 +98,23 @@ describe.each(BACKENDS)('learning on %s', (backend) => {
       await expectLearnable(device().step(from, upload(device(), whole), RULE), reference.step(before, whole, RULE));
       await expectLearnable(device().step(from, [], RULE), reference.step(before, undefined, RULE));
       await expectLearnable(from, before);
+    });
+
+    test.each(SIZES)('steps about offsets with %i rows, %i visible, %i hidden', async (rows, visible, hidden) => {
+      const before = randomLearnable(visible, hidden, moments);
+      const from = uploadLearnable(device(), before);
+      const { terms, values } = randomTerms(TERM_KINDS[3], rows, visible, hidden);
+      const [mu, lambda] = [randomGrid(21, 1, visible), randomGrid(22, 1, hidden)];
+      const none = ([row]: number[][]) => row.map(() => 0);
+      const [ofVisible, ofHidden] = [{ visible: upload(device(), mu) }, { hidden: upload(device(), lambda) }];
+      for (const [offsets, ...about] of [
+        [{ ...ofVisible, ...ofHidden }, mu[0], lambda[0]],
+        [ofVisible, mu[0], none(lambda)],
+        [ofHidden, none(mu), lambda[0]],
+      ] as const) {
+        const expected = reference.centredStep(before, values, RULE, ...about);
+        await expectLearnable(device().step(from, terms, RULE, offsets), expected);
+      }
     });
 
     test.each(['binary', 'grey', 'gaussian'] as const)('runs CD-1 on 13 %s rows at batch 10', async (units) => {

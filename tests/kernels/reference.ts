@@ -112,3 +112,17 @@ export function step(from: GridLearnable, direction: Grid | undefined, rule: Ste
   });
   return { parameters: stepped, moments };
 }
+
+/** The step in the coordinates v − μ and h − λ, where the biases are b + Wλ and c + Wᵀμ. */
+export function centredStep(from: GridLearnable, terms: GridTerm[], rule: StepRule, mu: number[], lambda: number[]) {
+  const about = (x: Grid, offsets: number[]) => map(x, (value, _, column) => value - offsets[column]);
+  const [m, n] = [mu.length, lambda.length];
+  const shifted = (theta: Grid, sign: number) =>
+    map(theta, (value, i, j) => {
+      if (i < m && j === n) return value + sign * sum(lambda.map((offset, unit) => theta[i][unit] * offset));
+      return i === m && j < n ? value + sign * sum(mu.map((offset, unit) => theta[unit][j] * offset)) : value;
+    });
+  const direction = statistics(terms.map(({ v, h, scale }) => ({ v: about(v, mu), h: about(h, lambda), scale })));
+  const { parameters, moments } = step({ ...from, parameters: shifted(from.parameters, 1) }, direction, rule);
+  return { parameters: shifted(parameters, -1), moments };
+}

@@ -1,13 +1,13 @@
 import * as tf from '@tensorflow/tfjs-core';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import type { Device } from '../../src/kernels/device';
-import { make, release, tidy } from '../../src/kernels/matrix';
+import { filled, make, release, tidy } from '../../src/kernels/matrix';
 import { permutation } from '../../src/kernels/random';
 import { ContextLostError, describeRenderer, loseContext } from '../../src/kernels/webgl/context';
 import { createWebglDevice } from '../../src/kernels/webgl/device';
-import { randomLearnable, update, type VisibleUnits } from './contrastive-divergence';
-import { expectExactly, upload, uploadLearnable, uploadTable } from './harness';
-import { grid, randomGrid } from './reference';
+import { randomLearnable, RULE, update, type VisibleUnits } from './contrastive-divergence';
+import { expectClose, expectExactly, upload, uploadLearnable, uploadTable } from './harness';
+import { grid, map, randomGrid, statistics, step } from './reference';
 
 const DRAWS = ['drawArrays', 'drawElements'] as const;
 const TRANSFERS = [
@@ -60,14 +60,14 @@ describe('a CD-1 update', () => {
     ['binary', 2],
     ['grey', 1],
     ['gaussian', 2],
-  ] as const)('on %s units with %i moments is at most 8 draws and nothing else', (units, moments) => {
+  ] as const)('on %s units with %i moments is at most 6 draws and nothing else', (units, moments) => {
     const train = startTraining(units, moments);
     for (let warmUp = 0; warmUp < 2; warmUp++) train(16);
     const draws = countCalls(...DRAWS);
     const others = countCalls(...TRANSFERS, ...STALLS, 'createTexture', 'createProgram');
     train(16);
     expect(draws()).toBeGreaterThan(0);
-    expect(draws()).toBeLessThanOrEqual(8);
+    expect(draws()).toBeLessThanOrEqual(6);
     expect(others()).toBe(0);
   });
 
@@ -89,9 +89,9 @@ test('compute moves nothing between the CPU and the GPU', async () => {
   await expectExactly(result, [[2, 4, 6, 8, 10]]);
 });
 
-test('finds the right row and column in matrices as large as the texture limit', async () => {
+test('finds the right row and column in matrices far taller than the texture limit, and as wide', async () => {
   const limit = describeRenderer()?.maxTextureSize ?? 0;
-  const tall = grid(limit, 1, (row) => row);
+  const tall = grid(4 * limit + 3, 1, (row) => row);
   const copied = device.layer(
     upload(device, tall),
     upload(device, [
@@ -102,8 +102,68 @@ test('finds the right row and column in matrices as large as the texture limit',
     { kind: 'linear' },
   );
   await expectExactly(copied, tall);
+  await expectExactly(
+    negate(tall),
+    map(tall, (value) => -value),
+  );
+  expect([...(await device.read(copied, { row: 3 * limit + 1, rows: 11 }))]).toEqual(
+    tall.flat().slice(3 * limit + 1, 3 * limit + 12),
+  );
   const wide = grid(1, 4 * limit, (_, column) => column);
   await expectExactly(device.activate(upload(device, wide), { kind: 'linear' }), wide);
+});
+
+test.each([0, 1, 2])('steps parameters that are taller than the texture limit, with %i moments', async (moments) => {
+  const visible = describeRenderer()!.maxTextureSize;
+  const before = randomLearnable(visible, 2, moments);
+  const [v, h] = [randomGrid(1, 3, visible), randomGrid(2, 3, 2)];
+  const after = device.step(
+    uploadLearnable(device, before),
+    [{ v: upload(device, v), h: upload(device, h), scale: 1 }],
+    RULE,
+  );
+  await expectClose(after.parameters, step(before, statistics([{ v, h, scale: 1 }]), RULE).parameters);
+});
+
+test('a product that would take a weak GPU long is drawn in bands, each sent by itself', async () => {
+  const [rows, inputs, units] = [1024, 1024, 1028];
+  const x = device.upload(rows, inputs, new Float32Array(rows * inputs));
+  const theta = filled(device, inputs + 1, units + 1, 3);
+  const [draws, flushes] = [countCalls(...DRAWS), countCalls('flush')];
+  const y = device.layer(x, theta, 'up', { kind: 'linear' });
+  expect([draws(), flushes()]).toEqual([3, 3]);
+  expect(new Set(await device.read(y))).toEqual(new Set([3]));
+});
+
+test('reads that start together wait on one fence', async () => {
+  const x = upload(device, [[1, 2, 3]]);
+  const fences = countCalls('fenceSync');
+  await Promise.all([device.read(x), device.read(x), device.finish()]);
+  expect(fences()).toBe(1);
+});
+
+describe('programs', () => {
+  test('are linked in a rehearsal, which draws nothing and waits for no link', async () => {
+    loseContext();
+    device = await createWebglDevice();
+    const train = startTraining('binary', 1);
+    const [linked, blocking] = [countCalls('linkProgram'), countCalls(...DRAWS, 'getProgramParameter')];
+    const rehearsal = device.rehearse(() => train(16));
+    const started = linked();
+    expect([started > 3, blocking()]).toEqual([true, 0]);
+    await rehearsal;
+    train(16);
+    expect(linked()).toBe(started);
+  });
+
+  test('serve the next device too', async () => {
+    startTraining('binary', 1)(16);
+    device.dispose();
+    const linked = countCalls('linkProgram');
+    device = await createWebglDevice();
+    startTraining('binary', 1)(16);
+    expect(linked()).toBe(0);
+  });
 });
 
 describe('memory', () => {
@@ -115,7 +175,11 @@ describe('memory', () => {
     expect(Math.max(...bytes.slice(50))).toBeLessThan(1.05 * Math.max(...bytes.slice(0, 50)));
   });
 
-  test('dispose deletes every texture and program, those of TensorFlow.js too', async () => {
+  test('dispose deletes every texture, and the programs of TensorFlow.js', async () => {
+    startTraining('binary', 2)(16);
+    negate([[1]]);
+    device.dispose();
+    device = await createWebglDevice();
     const live = [
       [countCalls('createTexture'), countCalls('deleteTexture')],
       [countCalls('createProgram'), countCalls('deleteProgram')],
@@ -142,10 +206,16 @@ describe('memory', () => {
 describe('errors', () => {
   test('a matrix beyond the texture limit is named', () => {
     const limit = describeRenderer()?.maxTextureSize ?? 0;
-    expect(() => device.upload(limit + 1, 1, new Float32Array(limit + 1))).toThrow(
-      `A ${limit + 1} × 1 matrix does not fit this GPU's texture limit of ${limit}.`,
+    expect(() => filled(device, 1, 4 * limit + 1, 0)).toThrow(
+      `A 1 × ${4 * limit + 1} matrix does not fit this GPU's texture limit of ${limit}.`,
     );
     expect(device.memory().resources).toBe(0);
+  });
+
+  test('a texture that got no memory fails the next read', async () => {
+    const x = upload(device, [[1]]);
+    vi.spyOn(WebGL2RenderingContext.prototype, 'getError').mockReturnValue(WebGL2RenderingContext.OUT_OF_MEMORY);
+    await expect(device.read(x)).rejects.toThrow(/out of memory/);
   });
 
   test('a freed matrix is refused', () => {

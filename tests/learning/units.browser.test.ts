@@ -1,10 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import { BACKENDS } from '../../src/kernels/device';
+import { BACKENDS, type Learnable } from '../../src/kernels/device';
 import type { Matrix } from '../../src/kernels/matrix';
 import { contrastiveDivergence, contrastOf } from '../../src/learning/contrastive';
 import { mean } from '../../src/learning/numbers';
+import { beginStep } from '../../src/learning/optimizers';
 import { hiddenGiven, visibleGiven } from '../../src/learning/rbm';
-import { centre, foldHiddenBias, slideOffset, unfoldDirection } from '../../src/learning/reparameterise';
+import { foldHiddenBias, slideOffset, unfoldDirection } from '../../src/learning/reparameterise';
 import * as units from '../../src/learning/units';
 import { deviceForSuite, expectClose, expectExactly, randomInput, upload } from '../kernels/harness';
 import { grid, layer, map, randomGrid, sample, softplus, sum, transpose, type Grid } from '../kernels/reference';
@@ -74,24 +75,34 @@ describe.each(BACKENDS)('units on %s', (backend) => {
     await expectClose(visibleGiven(used, h.matrix).mean, layer(scaled, THETA, 'down', { kind: 'sigmoid' }));
   });
 
-  test('a centred step commutes with flipping the data, and a plain one does not', async () => {
-    const lambda = upload(device(), randomGrid(7, 1, HIDDEN));
-    async function directions(theta: Grid, [v0, v1, mu]: Grid[]) {
-      const rbm = rbmOf(device(), theta);
-      const [data, vSample] = [v0, v1].map((v) => upload(device(), v));
-      const terms = contrastOf(data, hiddenGiven(rbm, data).mean, { vSample, hMean: hiddenGiven(rbm, vSample).mean });
-      const plain = device().statistics([terms.data, terms.model]);
-      return { plain, centred: centre(plain, upload(device(), mu), lambda) };
-    }
-    const given = [states(8, VISIBLE).values, states(9, VISIBLE).values, randomGrid(10, 1, VISIBLE)];
-    const before = await directions(THETA, given);
-    const after = await directions(
-      flipped(THETA),
-      given.map((values) => map(values, (value) => 1 - value)),
-    );
-    await expectClose(after.centred, flipped(await rowsOf(before.centred)));
-    await expect(expectClose(after.plain, flipped(await rowsOf(before.plain)), 0.01)).rejects.toThrow('not');
-  });
+  test.each(['sgd', 'momentum', 'nesterov', 'adam', 'nadam', 'dynamic'] as const)(
+    'centred steps of %s commute with flipping the data, and plain ones do not',
+    async (optimizer) => {
+      const hidden = upload(device(), randomGrid(7, 1, HIDDEN));
+      function train(theta: Grid, given: Grid[], centred: boolean): Matrix {
+        const [v0, vSample, visible] = given.map((values) => upload(device(), values));
+        let learnt: Learnable = { parameters: upload(device(), theta), moments: [] };
+        for (const t of [1, 2, 3]) {
+          const stride = { optimizer, rate: 0.2, momentum: 0.8, decay: 0.05, t, epoch: (t - 1) / 2, done: t / 9 };
+          const { at, along } = beginStep(learnt, stride, centred ? { visible, hidden } : undefined);
+          const up = (v: Matrix) => hiddenGiven({ ...rbmOf(device(), theta), theta: at }, v).mean;
+          learnt = along(Object.values(contrastOf(v0, up(v0), { vSample, hMean: up(vSample) })));
+        }
+        return learnt.parameters;
+      }
+      const given = [8, 9].map((key) => randomGrid(key, ROWS, VISIBLE)).concat([randomGrid(10, 1, VISIBLE)]);
+      const mirrored = given.map((values) => map(values, (value) => 1 - value));
+      // Adam makes a whole step of the rounding in Θ's unused corner.
+      const used = async (theta: Matrix) => (await rowsOf(theta)).flat().slice(0, -1);
+      async function gap(centred: boolean) {
+        const expected = flipped(await rowsOf(train(THETA, given, centred))).flat();
+        const found = await used(train(flipped(THETA), mirrored, centred));
+        return Math.max(...found.map((value, i) => Math.abs(value - expected[i])));
+      }
+      expect(await gap(true)).toBeLessThan(1e-4);
+      expect(await gap(false)).toBeGreaterThan(0.01);
+    },
+  );
 
   test('the hidden offset slides a hundredth of the way to the batch’s mean', async () => {
     const hMean = upload(

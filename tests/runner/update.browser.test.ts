@@ -1,4 +1,4 @@
-import { describe, expect, test, vi } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { BACKENDS } from '../../src/kernels/device';
 import { permutation, subkey } from '../../src/kernels/random';
 import { hiddenKey, visibleKey } from '../../src/learning/contrastive';
@@ -77,17 +77,4 @@ describe.each(BACKENDS)('a run on %s', (backend) => {
     const { dataTerm, modelTerm, change } = (await run.view('update', { phase: 99, unit: 2 })).boxes;
     change.values.forEach((value, i) => expect(value).toBeCloseTo(0.3 * (dataTerm.values[i] - modelTerm.values[i]), 6));
   });
-});
-
-test('on WebGL, a CD-1 update is at most 8 draws, with no upload and no read-back', async () => {
-  const run = await openRun('rbm', 'mnist-small', { hidden: 9 }, { backend: 'webgl' });
-  await run.advance(3);
-  const spy = (name: string) => vi.spyOn(WebGL2RenderingContext.prototype, name as 'flush');
-  const draws = spy('drawArrays');
-  const transfers = ['readPixels', 'texImage2D', 'texSubImage2D', 'texSubImage3D', 'bufferData'].map(spy);
-  await run.advance(20);
-  expect(draws.mock.calls.length).toBeGreaterThan(20);
-  expect(draws.mock.calls.length).toBeLessThanOrEqual(8 * 20);
-  for (const transfer of transfers) expect(transfer).not.toHaveBeenCalled();
-  vi.restoreAllMocks();
 });

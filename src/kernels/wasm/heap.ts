@@ -101,6 +101,17 @@ export class HeapMatrix extends Matrix {
     return this.address + row * this.stride;
   }
 
+  /** Of a matrix that may be one row which stands for all. */
+  broadcastRow(row: number): number {
+    return this.rowAddress(Math.min(row, this.rows - 1));
+  }
+
+  /** Sets whole rows to zero. */
+  clear(first = 0, count = this.rows - first): this {
+    this.device.heap.floats.fill(0, this.index(first), this.index(first + count));
+    return this;
+  }
+
   /** The position of a value in the heap's `floats`. */
   index(row: number, column = 0): number {
     return this.rowAddress(row) / 4 + column;

@@ -9,21 +9,26 @@ export type Kernels = { memory: WebAssembly.Memory } & Record<
   | 'addScaled'
   | 'combine'
   | 'copyScaled'
+  | 'dot'
   | 'heapStart'
   | 'inner'
   | 'listNonzeros'
+  | 'pairScores'
+  | 'pairSlopes'
   | 'prepareLists'
   | 'sample'
   | 'sampleCounts'
   | 'scaleBytes'
+  | 'softmax'
   | 'softplusSums'
   | 'step'
+  | 'sumColumns'
   | 'sumRows'
   | 'transpose',
   Kernel
 >;
 
-export const ACTIVATION_CODES = { linear: 0, sigmoid: 1, relu: 2 };
+export const ACTIVATION_CODES = { linear: 0, sigmoid: 1, relu: 2, metropolis: 3 };
 export const DISTRIBUTION_CODES = { bernoulli: 0, gaussian: 1, rectified: 2 };
 
 let compiled: WebAssembly.Module | undefined;

@@ -46,9 +46,17 @@ export class Products {
         let panel = room;
         let stride = strideOf(width);
         if (direction === 'down') {
-          kernels.transpose(theta.rowAddress(first), theta.stride, panel, stride, width, depth + 1);
+          kernels.transpose(theta.rowAddress(first), theta.stride, panel, stride, width, depth + Number(withBias));
         } else if (input.rows >= ROWS_WORTH_PACKING) {
-          kernels.copyScaled(theta.address + first * 4, theta.stride, panel, stride, depth + 1, width, 1);
+          kernels.copyScaled(
+            theta.address + first * 4,
+            theta.stride,
+            panel,
+            stride,
+            depth + Number(withBias),
+            width,
+            1,
+          );
         } else {
           panel = theta.address + first * 4;
           stride = theta.stride;

@@ -1,3 +1,4 @@
+import { Framebuffers } from './framebuffers';
 import { Texture, type TextureShape } from './texture';
 
 const MOST_IDLE_TEXTURES = 256;
@@ -7,11 +8,15 @@ const totalBytes = (textures: Iterable<Texture>) => [...textures].reduce((sum, {
 
 /** Owns a device's textures. An update asks for the same shapes as the one before, so it allocates nothing. */
 export class TexturePool {
+  readonly framebuffers: Framebuffers;
   private readonly all = new Set<Texture>();
   /** Oldest first. */
   private idle: Texture[] = [];
+  private grown = false;
 
-  constructor(private readonly gl: WebGL2RenderingContext) {}
+  constructor(readonly gl: WebGL2RenderingContext) {
+    this.framebuffers = new Framebuffers(gl);
+  }
 
   get bytes(): number {
     return totalBytes(this.all);
@@ -20,13 +25,25 @@ export class TexturePool {
   /** Its contents are arbitrary. */
   acquire(wanted: TextureShape): Texture {
     const found = this.idle.findLastIndex(
-      ({ shape }) => shape.width === wanted.width && shape.height === wanted.height && shape.format === wanted.format,
+      ({ shape }) =>
+        shape.width === wanted.width &&
+        shape.height === wanted.height &&
+        shape.format === wanted.format &&
+        shape.layers === wanted.layers,
     );
     if (found >= 0) return this.idle.splice(found, 1)[0];
     const texture = new Texture(this.gl, wanted);
     this.all.add(texture);
+    this.grown = true;
     this.trim();
     return texture;
+  }
+
+  /** A texture that got no memory would read as zeros. Asking stalls, so it is done only after new ones. */
+  throwIfExhausted(): void {
+    if (!this.grown) return;
+    this.grown = false;
+    if (this.gl.getError() === this.gl.OUT_OF_MEMORY) throw new Error('The GPU ran out of memory.');
   }
 
   recycle(texture: Texture): void {
@@ -35,7 +52,9 @@ export class TexturePool {
 
   /** For a texture whose shape is unlikely to be asked for again. */
   delete(texture: Texture): void {
-    if (this.all.delete(texture)) texture.delete();
+    if (!this.all.delete(texture)) return;
+    this.framebuffers.forget(texture);
+    texture.delete();
   }
 
   dispose(): void {

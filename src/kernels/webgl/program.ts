@@ -16,9 +16,13 @@ const PRECISIONS = ['float', 'int', 'sampler2D', 'sampler2DArray', 'isampler2D',
   (type) => `precision highp ${type};`,
 );
 
+type Setter = (uniforms: Uniforms) => void;
+
+/** The driver links it in the background. Its first use waits for that, if it is not `linked` by then. */
 export class Program {
   private readonly handle: WebGLProgram;
-  private readonly setters: ((uniforms: Uniforms) => void)[] = [];
+  private readonly shaders: WebGLShader[];
+  private setters?: Setter[];
   private textureUnits = 0;
 
   constructor(
@@ -27,34 +31,66 @@ export class Program {
     defines: Defines,
   ) {
     const definitions = Object.entries(defines).map(([name, value]) => `#define ${name} ${Number(value)}`);
-    this.handle = link(gl, ['#version 300 es', ...definitions, ...PRECISIONS, source].join('\n'));
-    gl.useProgram(this.handle);
-    const count: number = gl.getProgramParameter(this.handle, gl.ACTIVE_UNIFORMS);
-    for (let index = 0; index < count; index++) {
-      const uniform = gl.getActiveUniform(this.handle, index);
-      if (uniform) this.setters.push(this.setterFor(uniform));
-    }
+    this.handle = gl.createProgram();
+    this.shaders = [
+      this.compile(gl.VERTEX_SHADER, VERTEX_SHADER),
+      this.compile(gl.FRAGMENT_SHADER, ['#version 300 es', ...definitions, ...PRECISIONS, source].join('\n')),
+    ];
+    gl.linkProgram(this.handle);
+  }
+
+  /** A browser that cannot tell is taken at its word. */
+  get linked(): boolean {
+    const parallel = this.gl.getExtension('KHR_parallel_shader_compile');
+    return !parallel || this.gl.getProgramParameter(this.handle, parallel.COMPLETION_STATUS_KHR);
   }
 
   use(uniforms: Uniforms): void {
+    const setters = (this.setters ??= this.findSetters());
     this.gl.useProgram(this.handle);
-    for (const set of this.setters) set(uniforms);
+    for (const set of setters) set(uniforms);
   }
 
-  delete(): void {
-    this.gl.deleteProgram(this.handle);
+  private compile(type: GLenum, source: string): WebGLShader {
+    const { gl } = this;
+    const shader = gl.createShader(type);
+    throwIfLost(gl);
+    if (!shader) throw new Error('WebGL could not create a shader.');
+    gl.shaderSource(shader, source);
+    gl.compileShader(shader);
+    gl.attachShader(this.handle, shader);
+    return shader;
   }
 
-  private setterFor({ name, type }: WebGLActiveInfo): (uniforms: Uniforms) => void {
+  private findSetters(): Setter[] {
+    const { gl, handle, shaders } = this;
+    if (!gl.getProgramParameter(handle, gl.LINK_STATUS)) {
+      throwIfLost(gl);
+      const log = [...shaders.map((shader) => gl.getShaderInfoLog(shader)), gl.getProgramInfoLog(handle)].join('\n');
+      throw new Error(`A shader failed to compile: ${log.trim()}`);
+    }
+    gl.useProgram(handle);
+    const count: number = gl.getProgramParameter(handle, gl.ACTIVE_UNIFORMS);
+    return Array.from({ length: count }, (_, index) => gl.getActiveUniform(handle, index)).flatMap((uniform) =>
+      uniform ? this.setterFor(uniform) : [],
+    );
+  }
+
+  private setterFor({ name, type }: WebGLActiveInfo): Setter {
     const { gl } = this;
     const location = gl.getUniformLocation(this.handle, name);
+    // A program remembers its numbers, and most stay the same from one update to the next.
+    const onChange = (set: (value: number) => void): Setter => {
+      let current: unknown;
+      return (uniforms) => uniforms[name] === current || set((current = uniforms[name]) as number);
+    };
     switch (type) {
       case gl.FLOAT:
-        return (uniforms) => gl.uniform1f(location, uniforms[name] as number);
+        return onChange((value) => gl.uniform1f(location, value));
       case gl.INT:
-        return (uniforms) => gl.uniform1i(location, uniforms[name] as number);
+        return onChange((value) => gl.uniform1i(location, value));
       case gl.UNSIGNED_INT:
-        return (uniforms) => gl.uniform1ui(location, (uniforms[name] as number) >>> 0);
+        return onChange((value) => gl.uniform1ui(location, value >>> 0));
       default: {
         const unit = this.textureUnits++;
         const target = type === gl.SAMPLER_2D_ARRAY ? gl.TEXTURE_2D_ARRAY : gl.TEXTURE_2D;
@@ -68,26 +104,12 @@ export class Program {
   }
 }
 
-function link(gl: WebGL2RenderingContext, fragmentSource: string): WebGLProgram {
-  const program = gl.createProgram();
-  const compile = (type: GLenum, source: string) => {
-    const shader = gl.createShader(type);
-    throwIfLost(gl);
-    if (!shader) throw new Error('WebGL could not create a shader.');
-    gl.shaderSource(shader, source);
-    gl.compileShader(shader);
-    gl.attachShader(program, shader);
-    return shader;
-  };
-  const shaders = [compile(gl.VERTEX_SHADER, VERTEX_SHADER), compile(gl.FRAGMENT_SHADER, fragmentSource)];
-  gl.linkProgram(program);
-  try {
-    if (gl.getProgramParameter(program, gl.LINK_STATUS)) return program;
-    throwIfLost(gl);
-    const log = [...shaders.map((shader) => gl.getShaderInfoLog(shader)), gl.getProgramInfoLog(program)].join('\n');
-    gl.deleteProgram(program);
-    throw new Error(`A shader failed to compile: ${log.trim()}`);
-  } finally {
-    for (const shader of shaders) gl.deleteShader(shader);
-  }
+/** By source and variant. They last as long as their context, so that a restart links nothing. */
+const programs = new WeakMap<WebGL2RenderingContext, Map<string, Map<string, Program>>>();
+
+export function programFor(gl: WebGL2RenderingContext, source: string, defines: Defines = {}): Program {
+  const sources = programs.get(gl) ?? programs.set(gl, new Map()).get(gl)!;
+  const variants = sources.get(source) ?? sources.set(source, new Map()).get(source)!;
+  const variant = JSON.stringify(defines);
+  return variants.get(variant) ?? variants.set(variant, new Program(gl, source, defines)).get(variant)!;
 }

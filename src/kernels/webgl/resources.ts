@@ -1,8 +1,8 @@
 import type { Device, Order, Table, TableValues } from '../device';
 import { Matrix, Resource } from '../matrix';
 import type { Gpu } from './gpu';
-import { padRows, type Size } from './layout';
-import { EXPAND_BITS, FLATTEN } from './shaders/layout';
+import { layOut, type Size } from './layout';
+import { COPY, FLATTEN, formOf } from './shaders/layout';
 import type { Texture } from './texture';
 
 export interface Owner extends Device {
@@ -10,7 +10,7 @@ export interface Owner extends Device {
   readonly resources: Set<Resource>;
 }
 
-/** Holds floats, plain or stacked, or else bits, which are expanded to floats when that is first needed. */
+/** Holds floats, or else bits, which are expanded to floats for a kernel that takes no other. */
 export class WebglMatrix extends Matrix {
   private expanded?: Texture;
 
@@ -19,25 +19,25 @@ export class WebglMatrix extends Matrix {
     size: Size,
     readonly stored: Texture,
   ) {
-    super(owner, size.rows, size.columns, stored.shape.format === 'bits');
+    super(owner, size.rows, size.columns, stored.shape.format !== 'floats');
     owner.resources.add(this);
   }
 
   floats(): Texture {
+    const { gpu } = this.owner;
     if (!this.binary) return this.stored;
-    return (this.expanded ??= this.owner.gpu.draw('plain', this, {
-      source: EXPAND_BITS,
-      uniforms: { x: this.stored },
-    }));
+    if (this.expanded) return this.expanded;
+    const kernel = { source: COPY, defines: { X_FORM: formOf(this.stored) }, uniforms: { x: this.stored } };
+    // A rehearsal draws nothing, so nothing may be kept from it.
+    if (!gpu.rehearsed) return (this.expanded = gpu.draw(1, this, kernel));
+    return new WebglMatrix(this.owner, this, gpu.draw(1, this, kernel)).stored;
   }
 
-  /** Lends a flat copy, for reads that are queued before `read` returns. */
-  withFlatCopy<T>(read: (flat: Texture) => T, window = this.windowOf()): T {
+  /** Lends a copy in row-major order that runs on from line to line, for work that is queued before `read` returns. */
+  withFlatCopy<T>(read: (flat: Texture) => T): T {
     const { gpu } = this.owner;
-    const flat = gpu.draw('flat', window, {
-      source: FLATTEN,
-      uniforms: { x: this.floats(), top: window.row, left: window.column },
-    });
+    const flat = gpu.allocateFolded('flat', Math.ceil((this.rows * this.columns) / 4), this);
+    gpu.run([flat], this, { source: FLATTEN, uniforms: { x: this.floats(), width: flat.shape.width } });
     try {
       return read(flat);
     } finally {
@@ -76,7 +76,7 @@ export class WebglTable extends FoldedResource implements Table {
   readonly binary: boolean;
 
   constructor(owner: Owner, table: TableValues) {
-    const padded = padRows(table.values, table);
+    const padded = layOut(table.values, table);
     const format = padded instanceof Uint8Array ? 'bytes' : 'flat';
     super(owner, owner.gpu.allocateFolded(format, padded.length / 4, table), padded);
     this.rows = table.rows;

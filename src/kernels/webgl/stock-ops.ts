@@ -60,7 +60,7 @@ function toTexture(gpu: Gpu, backend: MathBackendWebGL, tensor: tf.Tensor2D, siz
   const { texture, slice } = backend.getDataInfo(tensor.dataId);
   const whole = texture && !slice ? tensor : tf.mul(tf.cast(tensor, 'float32'), 1);
   const handle = whole.dataToGPU().texture as WebGLTexture;
-  return gpu.draw('plain', size, { source: UNFLATTEN, uniforms: { x: { handle } } });
+  return gpu.draw(1, size, { source: UNFLATTEN, uniforms: { x: { handle } } });
 }
 
 /** Runs TensorFlow.js operations from textures to textures, and hands each result to `adopt`. */

@@ -1,4 +1,4 @@
-import type { Term } from '../../kernels/device';
+import type { Offsets, Term } from '../../kernels/device';
 import { filled, type Matrix } from '../../kernels/matrix';
 import { subkey } from '../../kernels/random';
 import {
@@ -9,7 +9,7 @@ import {
 } from '../../learning/contrastive';
 import { initialWeights, joinWeights } from '../../learning/parameters';
 import type { Rbm } from '../../learning/rbm';
-import { centre, slideOffset, unfoldDirection } from '../../learning/reparameterise';
+import { slideOffset, unfoldDirection } from '../../learning/reparameterise';
 import { temperedDivergence, type Swaps } from '../../learning/tempering';
 import { learn, strideAt } from '../stride';
 import type { State, Tick, TrainerContext, Update } from '../trainer';
@@ -34,6 +34,8 @@ export interface RbmTrace extends Contrast {
   /** As the contrast saw it. */
   rbm: Rbm;
   swaps?: Swaps;
+  /** Those that a centred step was taken about. */
+  offsets?: Offsets;
   /** Θ between the contrastive step and a penalty's, where one follows. */
   contrasted?: Matrix;
 }
@@ -68,16 +70,24 @@ export function updateRbm(
   const carried: State = {};
   let trace!: RbmTrace;
 
-  const learnt = learn(state, 'theta', strideAt(tick), (theta) => {
+  const offsets = settings.centring
+    ? {
+        visible: state.visibleOffset ?? device.upload(1, v0.columns, new Float32Array(means())),
+        hidden: state.hiddenOffset ?? filled(device, 1, state.theta.columns - 1, 0.5),
+      }
+    : undefined;
+  function directionAt(theta: Matrix) {
     const rbm = learningRbm(theta, settings, v0, dropoutKey(tick.key));
-    trace = { rbm, ...contrast(rbm, v0, state, tick) };
-    if (trace.chains) carried.chains = trace.chains;
+    trace = { rbm, offsets, ...contrast(rbm, v0, state, tick) };
     const terms: Term[] = [trace.data, trace.model];
-    if (settings.visible === 'counts') return unfoldDirection(device.statistics(terms));
-    if (!settings.centring) return terms;
-    carried.visibleOffset = state.visibleOffset ?? device.upload(1, v0.columns, new Float32Array(means()));
-    carried.hiddenOffset = slideOffset(state.hiddenOffset ?? filled(device, 1, theta.columns - 1, 0.5), trace.h0Mean);
-    return centre(device.statistics(terms), carried.visibleOffset, carried.hiddenOffset);
-  });
+    return settings.visible === 'counts' ? unfoldDirection(device.statistics(terms)) : terms;
+  }
+
+  const learnt = learn(state, 'theta', strideAt(tick), directionAt, offsets);
+  if (trace.chains) carried.chains = trace.chains;
+  if (offsets) {
+    carried.visibleOffset = offsets.visible;
+    carried.hiddenOffset = slideOffset(offsets.hidden, trace.h0Mean);
+  }
   return { state: { ...learnt, ...carried }, trace };
 }

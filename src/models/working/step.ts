@@ -1,7 +1,7 @@
 // How the optimizer got from the batch's statistics to the change of one weight. Every term is the run's own, and so
 // is the change that they end in.
 
-import type { Term } from '../../kernels/device';
+import type { Offsets, Term } from '../../kernels/device';
 import type { Matrix } from '../../kernels/matrix';
 import { EARLIER_WEIGHT, startsEpoch } from '../../learning/dynamic-rate';
 import { columnOf, largestMagnitude } from '../../learning/numbers';
@@ -24,22 +24,25 @@ export interface Step {
   contrast?: { data: Term; model: Term; weight?: number };
   /** An exact gradient. */
   slope?: Term;
-  /** Centring's, each one row. */
-  offsets?: [visible: Matrix, hidden: Matrix];
+  offsets?: Offsets;
   /** Θ before a penalty's step, where `after` holds that too. */
   contrasted?: Matrix;
 }
 
 /** The step of a lone RBM, whose parameters are `theta`. */
 export function rbmStep(tick: Tick<RbmSettings>, before: State, after: State, trace: RbmTrace): Step {
-  const offsets: Step['offsets'] = tick.settings.centring ? [after.visibleOffset, after.hiddenOffset] : undefined;
-  return { tick, name: 'theta', before, after, contrast: trace, offsets };
+  return { tick, name: 'theta', before, after, contrast: trace, offsets: trace.offsets };
 }
 
 /** The parameters at which the gradient was taken: Nesterov's lie ahead of the state's. */
-export function parametersUsed({ tick, name, before }: Pick<Step, 'tick' | 'name' | 'before'>): Matrix {
+export function parametersUsed({
+  tick,
+  name,
+  before,
+  offsets,
+}: Pick<Step, 'tick' | 'name' | 'before' | 'offsets'>): Matrix {
   const moments = momentNames(name, tick.settings.optimizer).flatMap((moment) => before[moment] ?? []);
-  return beginStep({ parameters: before[name], moments }, strideAt(tick)).at;
+  return beginStep({ parameters: before[name], moments }, strideAt(tick), offsets).at;
 }
 
 /** A term's ⟨v hⱼ⟩, ⟨v⟩ and ⟨hⱼ⟩. */
@@ -171,7 +174,7 @@ export async function workOutChange(unit: FollowedUnit, i: number): Promise<Line
   const [moments, nextMoments, offsets, contrasted] = await Promise.all([
     momentsIn(step.before),
     momentsIn(step.after),
-    Promise.all(step.offsets?.map((offset, side) => valueAt(offset, 0, [i, j][side])) ?? []),
+    Promise.all(step.offsets ? [valueAt(step.offsets.visible, 0, i), valueAt(step.offsets.hidden, 0, j)] : []),
     step.contrasted ? valueAt(step.contrasted, i, j) : unit.after[i],
   ]);
   const penalty = unit.after[i] - contrasted;

@@ -29,6 +29,17 @@ export function mulAdd(a: v128, b: v128, c: v128): v128 {
 }
 
 @inline
+export function total(x: v128): f32 {
+  return f32x4.extract_lane(x, 0) + f32x4.extract_lane(x, 1) + f32x4.extract_lane(x, 2) + f32x4.extract_lane(x, 3);
+}
+
+/** A mask of the lanes that lie in the first `bytes` of a vector. */
+@inline
+export function within(bytes: usize): v128 {
+  return i32x4.lt_s(i32x4(0, 4, 8, 12), i32x4.splat(<i32>bytes));
+}
+
+@inline
 function quartic(x: v128, coefficients: usize): v128 {
   let y = mulAdd(all(coefficients + 16), x, all(coefficients + 12));
   y = mulAdd(y, x, all(coefficients + 8));

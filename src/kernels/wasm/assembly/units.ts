@@ -1,6 +1,6 @@
-import { all, counters, expMinus, GOLDEN_RATIO, log, mulAdd, normal, ONE, sigmoid, uniform } from './maths';
+import { all, counters, expMinus, GOLDEN_RATIO, log, mulAdd, normal, ONE, sigmoid, uniform, within } from './maths';
 
-enum Kind { Linear, Sigmoid, Relu }
+enum Kind { Linear, Sigmoid, Relu, Metropolis }
 enum Distribution { Bernoulli, Gaussian, Rectified }
 
 /** One row of y = f(β·x + (1 − β)·base), where a null base is zero. */
@@ -19,7 +19,20 @@ export function activate(x: usize, y: usize, columns: u32, kind: Kind, beta: f32
     for (let at: usize = 0; at < end; at += 16) v128.store(y + at, sigmoid(v128.load(x + at)));
   } else if (kind == Kind.Relu) {
     for (let at: usize = 0; at < end; at += 16) v128.store(y + at, f32x4.pmax(v128.load(x + at), f32x4.splat(0)));
+  } else if (kind == Kind.Metropolis) {
+    for (let at: usize = 0; at < end; at += 16) v128.store(y + at, f32x4.pmin(expMinus(f32x4.neg(v128.load(x + at))), all(ONE)));
   }
+}
+
+/** One row. */
+export function softmax(x: usize, y: usize, columns: u32): void {
+  const end = <usize>columns << 2;
+  let largest = load<f32>(x);
+  for (let at: usize = 4; at < end; at += 4) largest = max(largest, load<f32>(x + at));
+  for (let at: usize = 0; at < end; at += 16) v128.store(y + at, expMinus(f32x4.sub(f32x4.splat(largest), v128.load(x + at))));
+  let total: f32 = 0;
+  for (let at: usize = 0; at < end; at += 4) total += load<f32>(y + at);
+  for (let at: usize = 0; at < end; at += 16) v128.store(y + at, f32x4.div(v128.load(y + at), f32x4.splat(total)));
 }
 
 /** One row of samples, whose first has the index `first` in the key's stream. */
@@ -79,7 +92,7 @@ export function softplusSums(x: usize, columns: u32, beta: f32): f32 {
     for (const stop = min(at + BYTES_PER_LOG, end); at < stop; at += 16) {
       let value = f32x4.mul(weight, v128.load(x + at));
       if (at + 16 > end) {
-        value = v128.bitselect(value, f32x4.splat(-Infinity), i32x4.lt_s(i32x4(0, 4, 8, 12), i32x4.splat(<i32>(end - at))));
+        value = v128.bitselect(value, f32x4.splat(-Infinity), within(end - at));
       }
       positive = f32x4.add(positive, f32x4.pmax(value, f32x4.splat(0)));
       product = mulAdd(product, expMinus(f32x4.abs(value)), product);

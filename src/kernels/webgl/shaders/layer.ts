@@ -1,55 +1,13 @@
-import { LAYOUT, WRITE_STACKED } from './layout';
-import { MATH } from './math';
+import { ACTIVATION } from './activation';
+import { WITH_ONES, WRITE_BLOCK } from './layout';
+import { RANDOM } from './math';
 import { OUTER_PRODUCTS } from './outer-products';
 
-const ACTIVATION = /* glsl */ `${LAYOUT}${MATH}
-uniform float beta;
-uniform sampler2DArray betaOfRow;
-uniform sampler2DArray base;
-
-vec4 activate(vec4 x, int row) {
-#if BETA_PER_ROW
-  float share = four(betaOfRow, row, 0).x;
-#else
-  float share = beta;
-#endif
-  x *= share;
-#if HAS_BASE
-  x += (1.0 - share) * four(base, 0, TEXEL);
-#endif
-#if SIGMOID
-  x = sigmoid(x);
-#elif RELU
-  x = relu(x);
-#endif
-  return x;
-}
-`;
-
-export const ACTIVATE = /* glsl */ `${ACTIVATION}
-uniform sampler2DArray x;
-out vec4 result;
-
-void main() {
-  result = asOutput(activate(four(x, ROW, TEXEL), ROW));
-}
-`;
-
-export const COMBINE = /* glsl */ `${LAYOUT}
-uniform sampler2DArray xs;
-uniform sampler2DArray ys;
-uniform float one, byX, byY, xy, xyy;
-out vec4 result;
-
-void main() {
-  vec4 x = four(xs, ROW, TEXEL), y = four(ys, ROW, TEXEL);
-  result = asOutput(x * ((xyy * y + xy) * y + byX) + (byY * y + one));
-}
-`;
-
 /** f([x 1]·Θ) in 4 × 4 blocks. Transposing a block is free, so the way down reads Θ as it is. */
-export const LAYER = /* glsl */ `${ACTIVATION}${WRITE_STACKED}${OUTER_PRODUCTS}
+export const LAYER = /* glsl */ `#define ROWS 4
+${ACTIVATION}${RANDOM}${WRITE_BLOCK}${OUTER_PRODUCTS}
 uniform sampler2DArray parameters;
+uniform sampler2DArray plus;
 uniform int inputs;
 
 // What one texel of each of the four input rows adds to the output.
@@ -57,11 +15,11 @@ mat4 blockProduct(Grid grid, mat4 factors, int texel) {
 #if DOWN
   return transpose(block(parameters, grid, TEXEL, columns + 1, texel)) * factors;
 #else
-  return block(parameters, grid, texel, inputs + 1, TEXEL) * factors;
+  return block(parameters, grid, texel, inputs + BIAS, TEXEL) * factors;
 #endif
 }
 
-#if BINARY
+#if X_FORM == BITS
 uniform usampler2D x;
 
 mat4 product(Grid grid) {
@@ -82,6 +40,30 @@ mat4 product(Grid grid) {
     Reader weights = readerOf(parameters, TEXEL, columns);
     for (int k = 0; k < 4; k++) addSetRows(sum, uvec4(a[k], b[k], c[k], d[k]), 4 * first + k, 4, parameters, weights);
 #endif
+  }
+  return sum;
+}
+#elif X_FORM == STRIPS
+uniform usampler2D x;
+
+// Of 32 columns as nibbles of four rows, the word of one row.
+uint wordOf(uvec4 nibbles, int row) {
+  uvec4 bits = ((nibbles >> row) & 0x11111111u) << uvec4(0u, 1u, 2u, 3u);
+  return anyOf(bits);
+}
+
+// The way up alone.
+mat4 product(Grid grid) {
+  Reader weights = readerOf(parameters, TEXEL, columns);
+  int texels = texelsPerRow(inputs + 1);
+  mat4 sum = mat4(0.0);
+  for (int first = 0; first < texels; first += 8) {
+    uvec4 nibbles = uvec4(0u);
+    for (int texel = min(first + 8, texels) - 1; texel >= first; texel--) {
+      nibbles = (nibbles << 4) | (columnWords(x, STRIPS, texel, 4 * GROUP) & 15u);
+    }
+    uvec4 words = uvec4(wordOf(nibbles, 0), wordOf(nibbles, 1), wordOf(nibbles, 2), wordOf(nibbles, 3));
+    addSetRows(sum, words, 4 * first, 1, parameters, weights);
   }
   return sum;
 }
@@ -107,24 +89,54 @@ mat4 product(Grid grid) {
 }
 #endif
 
+vec4 finished(vec4 sum, int row) {
+#if PLUS
+  sum += four(plus, row, TEXEL);
+#endif
+  vec4 y = activate(sum, row, TEXEL);
+#if GAUSSIAN
+  y += normalsAt(row * columns + columnsOf(TEXEL));
+#endif
+  return y;
+}
+
 void main() {
   mat4 sum = product(gridOf(parameters));
   ivec4 row = groupRows(GROUP, rows);
-  writeBlock(mat4(activate(sum[0], row.x), activate(sum[1], row.y), activate(sum[2], row.z), activate(sum[3], row.w)));
+  writeBlock(mat4(finished(sum[0], row.x), finished(sum[1], row.y), finished(sum[2], row.z), finished(sum[3], row.w)));
 }
 `;
 
-export const SOFTPLUS_SUMS = /* glsl */ `${LAYOUT}${MATH}
-uniform sampler2DArray x;
+/** The way down from bits, sampled into strips. With no floats to write, eight rows share each read of Θ. */
+export const SAMPLED_LAYER = /* glsl */ `${ACTIVATION}${RANDOM}${WITH_ONES}
+uniform usampler2D x;
+uniform sampler2DArray parameters;
 uniform int inputs;
-uniform float beta;
-out vec4 result;
+out uvec4 result;
+
+uvec4 drawn(vec4 sum, int row, int texel) {
+  vec4 chances = activate(sum, min(row, rows - 1), texel);
+  return uvec4(lessThan(uniformsAt(key, row * columns + columnsOf(texel)), chances));
+}
+
+uvec4 drawnBlock(mat4 sum, int first, int texel) {
+  return drawn(sum[0], first, texel) | drawn(sum[1], first + 1, texel) << 1
+    | drawn(sum[2], first + 2, texel) << 2 | drawn(sum[3], first + 3, texel) << 3;
+}
 
 void main() {
-  vec4 sums = vec4(0.0);
-  for (int texel = 0; texel < texelsPerRow(inputs); texel++) {
-    sums += zeroPadded(softplus(beta * four(x, ROW, texel)), texel, inputs);
+  ivec2 at = ivec2(gl_FragCoord.xy);
+  int first = STRIPS * (at.y >> 1);
+  int own = 2 * at.x + (at.y & 1);
+  Grid grid = gridOf(parameters);
+  mat4 upper = mat4(0.0), lower = mat4(0.0);
+  for (int texel = 0; texel < texelsPerRow(inputs + 1); texel++) {
+    uvec4 words = columnWords(x, BITS, texel, first);
+    mat4 weights = transpose(block(parameters, grid, own, columns + 1, texel));
+    upper += weights * lowestRows(words);
+    lower += weights * lowestRows(words >> 4);
   }
-  result = vec4(dot(sums, vec4(1.0)), 0.0, 0.0, 0.0);
+  uint present = (1u << min(rows - first, STRIPS)) - 1u;
+  result = withOnes(drawnBlock(upper, first, own) | drawnBlock(lower, first + 4, own) << 4, present, own) & present;
 }
 `;

@@ -1,14 +1,23 @@
 // The GLSL side of ../layout.ts, and the kernels that turn one layout into another.
+// No two functions share a name: on Windows, those that differ in the type of a sampler alone become one.
+
+import type { Texture } from '../texture';
 
 /** Every kernel starts with this. `rows` and `columns` are the size of its output. */
 export const LAYOUT = /* glsl */ `
 uniform int rows;
 uniform int columns;
+uniform int passes;
+uniform int pass;
 
-#define ROW int(gl_FragCoord.y)
+#define ROW (int(gl_FragCoord.y) * passes + pass)
 #define TEXEL int(gl_FragCoord.x)
-// In a stacked output, a line stands for a group of four rows.
+// Where a fragment writes several rows, the number of that group.
 #define GROUP ROW
+
+#define FLOATS 0
+#define BITS 32
+#define STRIPS 8
 
 int texelsPerRow(int length) {
   return (length + 3) >> 2;
@@ -23,7 +32,12 @@ ivec4 groupRows(int group, int length) {
   return min(columnsOf(group), length - 1);
 }
 
-// What it takes to find a row, plain or stacked. An inner loop asks for it once.
+// On Metal, mix may multiply, and so let in a NaN from the side that is not chosen.
+vec4 either(bvec4 first, vec4 a, vec4 b) {
+  return vec4(first.x ? a.x : b.x, first.y ? a.y : b.y, first.z ? a.z : b.z, first.w ? a.w : b.w);
+}
+
+// What it takes to find a row, however many layers there are. An inner loop asks for it once.
 struct Grid {
   vec2 scale;
   int lastLayer;
@@ -52,46 +66,84 @@ mat4 block(sampler2DArray x, Grid grid, int group, int length, int texel) {
     fetch(x, grid, row.z, texel), fetch(x, grid, row.w, texel));
 }
 
-// Selects rather than multiplies, which would leave a NaN in the padding.
 vec4 zeroPadded(vec4 values, int texel, int length) {
-  return mix(vec4(0.0), values, lessThan(columnsOf(texel), ivec4(length)));
+  return either(lessThan(columnsOf(texel), ivec4(length)), values, vec4(0.0));
+}
+
+// The values with one column replaced, if it is among them.
+vec4 withColumn(vec4 values, int column, float value) {
+  return either(equal(columnsOf(TEXEL), ivec4(column)), vec4(value), values);
 }
 
 vec4 asOutput(vec4 values) {
   return zeroPadded(values, TEXEL, columns);
 }
 
+float total(vec4 values) {
+  return dot(values, vec4(1.0));
+}
+
 vec4 valuesOf(uvec4 words, uint bit) {
   return vec4(notEqual(words & bit, uvec4(0u)));
 }
 
-// Bit n of word c is column 4·(first + n) + c of the row. first is a multiple of 32.
+// The four rows that are the lowest bits of column words.
+mat4 lowestRows(uvec4 words) {
+  return mat4(valuesOf(words, 1u), valuesOf(words, 2u), valuesOf(words, 4u), valuesOf(words, 8u));
+}
+
+// Bit n of word c is column 4·(first + n) + c of the row. first is a multiple of 32. Strips have no such words.
 uvec4 rowWords(usampler2D bits, int row, int first) {
   return texelFetch(bits, ivec2(first + (row & 31), 2 * (row >> 5)), 0);
 }
 
-// Bit n of word c is row first + n of column 4·texel + c. first is a multiple of 32.
-uvec4 columnWords(usampler2D bits, int texel, int first) {
-  return texelFetch(bits, ivec2(texel, (first >> 4) + 1), 0);
+// Bit n of word c is row first + n of column 4·texel + c, up to the next multiple of the form's number of rows.
+uvec4 columnWords(usampler2D bits, int form, int texel, int first) {
+  ivec2 at = form == BITS ? ivec2(texel, 2 * (first >> 5) + 1) : ivec2(texel >> 1, 2 * (first >> 3) + (texel & 1));
+  return texelFetch(bits, at, 0) >> (first & (form - 1));
 }
 `;
 
-export const WRITE_STACKED = /* glsl */ `
-layout(location = 0) out vec4 row0;
-layout(location = 1) out vec4 row1;
-layout(location = 2) out vec4 row2;
-layout(location = 3) out vec4 row3;
+/** The value of an input's `_FORM`. */
+export const formOf = ({ shape: { format } }: Texture) => (format === 'bits' ? 32 : format === 'strips' ? 8 : 0);
+
+/**
+ * Declares an input x that comes in the form X_FORM, with `xAt` for a texel and `xBlock` for those of a group of rows.
+ * Bits bring their column of ones.
+ */
+export const anyForm = (x: string, form = `${x.toUpperCase()}_FORM`) => /* glsl */ `
+#if ${form} == FLOATS
+uniform sampler2DArray ${x};
+#define ${x}At(row, texel) four(${x}, row, texel)
+#define ${x}Block(group, length, texel) block(${x}, gridOf(${x}), group, length, texel)
+#else
+uniform usampler2D ${x};
+#define ${x}At(row, texel) valuesOf(columnWords(${x}, ${form}, texel, row), 1u)
+#define ${x}Block(group, length, texel) lowestRows(columnWords(${x}, ${form}, texel, 4 * (group)))
+#endif
+`;
+
+export const WRITE_BLOCK = /* glsl */ `
+layout(location = 0) out vec4 results[4];
 
 void writeBlock(mat4 values) {
-  row0 = asOutput(values[0]);
-  row1 = asOutput(values[1]);
-  row2 = asOutput(values[2]);
-  row3 = asOutput(values[3]);
+  results[0] = asOutput(values[0]);
+  results[1] = asOutput(values[1]);
+  results[2] = asOutput(values[2]);
+  results[3] = asOutput(values[3]);
+}
+`;
+
+export const WITH_ONES = /* glsl */ `
+// Bits for a texel of [x 1], from those of x and those of a column that is all on.
+uvec4 withOnes(uvec4 words, uint ones, int texel) {
+  ivec4 column = columnsOf(texel);
+  return words * uvec4(lessThan(column, ivec4(columns))) + ones * uvec4(equal(column, ivec4(columns)));
 }
 `;
 
 /** The main function of a kernel that writes bits, given `bvec4 areOn(int row, int texel)`. */
-export const WRITE_BITS = /* glsl */ `
+export const WRITE_BITS = /* glsl */ `${WITH_ONES}
 out uvec4 result;
 
 void main() {
@@ -107,37 +159,33 @@ void main() {
     int row = firstRow + (alongRow ? 0 : bit);
     int texel = firstTexel + (alongRow ? bit : 0);
     // The column of ones may begin a texel that the source does not have.
-    uvec4 on = uvec4(areOn(row, min(texel, texelsPerRow(columns) - 1)));
-    ivec4 column = columnsOf(texel);
-    words = (words << 1) | (on & uvec4(lessThan(column, ivec4(columns)))) | uvec4(equal(column, ivec4(columns)));
+    words = (words << 1) | withOnes(uvec4(areOn(row, min(texel, texelsPerRow(columns) - 1))), 1u, texel);
   }
   result = words;
 }
 `;
 
-export const EXPAND_BITS = /* glsl */ `${LAYOUT}
-uniform usampler2D x;
+export const COPY = /* glsl */ `${LAYOUT}${anyForm('x')}
 out vec4 result;
 
 void main() {
-  result = asOutput(valuesOf(rowWords(x, ROW, TEXEL & ~31), 1u << (TEXEL & 31)));
+  result = asOutput(xAt(ROW, TEXEL));
 }
 `;
 
 export const FLATTEN = /* glsl */ `${LAYOUT}
 uniform sampler2DArray x;
-uniform int top;
-uniform int left;
+uniform int width;
 out vec4 result;
 
 float valueAt(int index) {
   int row = index / columns;
-  int column = left + index - row * columns;
-  return four(x, top + row, column >> 2)[column & 3];
+  int column = index - row * columns;
+  return four(x, row, column >> 2)[column & 3];
 }
 
 void main() {
-  ivec4 index = min(columnsOf(ROW * texelsPerRow(columns) + TEXEL), rows * columns - 1);
+  ivec4 index = min(columnsOf(ROW * width + TEXEL), rows * columns - 1);
   result = vec4(valueAt(index.x), valueAt(index.y), valueAt(index.z), valueAt(index.w));
 }
 `;

@@ -5,9 +5,11 @@ vec4 sigmoid(vec4 x) {
   return 1.0 / (1.0 + exp(-x));
 }
 
-// Unlike max, this keeps a NaN, so that a diverged model shows.
+// It keeps a NaN, so that a diverged model shows. Metal may assume that there is none, so it compares bits, not floats.
 vec4 relu(vec4 x) {
-  return mix(x, vec4(0.0), lessThan(x, vec4(0.0)));
+  ivec4 bits = floatBitsToInt(x);
+  // As integers, the negative numbers run up to −∞, and the NaNs lie above it.
+  return intBitsToFloat(bits * ivec4(greaterThan(bits, ivec4(-0x800000))));
 }
 
 // log(1 + x) = 2·atanh(x / (2 + x)), for −0.5 ≤ x ≤ 1.

@@ -1,5 +1,26 @@
-/** The inner loops that the statistics and the way up have in common. Needs LAYOUT. */
+/** The inner loops that the statistics and the way up have in common, for sums of ROWS rows. Needs LAYOUT. */
 export const OUTER_PRODUCTS = /* glsl */ `
+// outer(x, factors) has a row factors[i]·x for each of the sums, and ownOf picks theirs out of the four of a texel.
+#if ROWS == 4
+#define Sums mat4
+#define outer(x, factors) outerProduct(x, factors)
+#define ownOf(values) (values)
+#define anyOf(words) (words.x | words.y | words.z | words.w)
+#define blockOf(sums) (sums)
+#elif ROWS == 2
+#define Sums mat2x4
+#define outer(x, factors) outerProduct(x, (factors).xy)
+#define ownOf(values) ((GROUP & 1) == 0 ? (values).xyxy : (values).zwzw)
+#define anyOf(words) (words.x | words.y)
+#define blockOf(sums) mat4(sums[0], sums[1], sums[0], sums[1])
+#else
+#define Sums vec4
+#define outer(values, factors) (values * (factors).x)
+#define ownOf(values) ((GROUP & 2) == 0 ? ((GROUP & 1) == 0 ? (values).xxxx : (values).yyyy) : ((GROUP & 1) == 0 ? (values).zzzz : (values).wwww))
+#define anyOf(words) words.x
+#define blockOf(sums) mat4(sums, sums, sums, sums)
+#endif
+
 // How to read one texel of [x 1] from the rows of x. The 1 may begin a texel that x does not have.
 struct Reader {
   Grid grid;
@@ -13,25 +34,25 @@ Reader readerOf(sampler2DArray x, int texel, int length) {
 
 // The ones past the first fall in the padding of the output.
 vec4 withOne(sampler2DArray x, Reader reader, int row) {
-  return mix(vec4(1.0), fetch(x, reader.grid, row, reader.texel), reader.isValue);
+  return either(reader.isValue, fetch(x, reader.grid, row, reader.texel), vec4(1.0));
 }
 
 // The term of the lowest bit left, which it clears. With none left it is 0.
-mat4 takeLowest(inout uint left, uvec4 words, int first, int stride, sampler2DArray x, Reader reader) {
+Sums takeLowest(inout uint left, uvec4 words, int first, int stride, sampler2DArray x, Reader reader) {
   uint bit = left & ~(left - 1u);
   left ^= bit;
   // GLSL ES 3.0 has no findLSB, but a power of two as a float shows its position in the exponent.
-  int position = ((floatBitsToInt(float(int(bit))) >> 23) & 255) - 127;
-  return outerProduct(withOne(x, reader, first + stride * position), valuesOf(words, bit));
+  int position = max(((floatBitsToInt(float(int(bit))) >> 23) & 255) - 127, 0);
+  return outer(withOne(x, reader, first + stride * position), valuesOf(words, bit));
 }
 
-// Adds row first + stride·n of x to sum[i] wherever bit n of words[i] is set, and skips the rows that no word has.
-void addSetRows(inout mat4 sum, uvec4 words, int first, int stride, sampler2DArray x, Reader reader) {
-  uint left = words.x | words.y | words.z | words.w;
+// Adds row first + stride·n of x to sum i wherever bit n of words[i] is set, and skips the rows that no word has.
+void addSetRows(inout Sums sums, uvec4 words, int first, int stride, sampler2DArray x, Reader reader) {
+  uint left = anyOf(words);
   // Two at a time, so that a GPU waits for both reads at once.
   while (left != 0u) {
-    sum += takeLowest(left, words, first, stride, x, reader);
-    sum += takeLowest(left, words, first, stride, x, reader);
+    sums += takeLowest(left, words, first, stride, x, reader);
+    sums += takeLowest(left, words, first, stride, x, reader);
   }
 }
 `;

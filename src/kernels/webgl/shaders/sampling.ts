@@ -74,7 +74,7 @@ void main() {
     upper.w = upper.z + p.w;
   }
   // The last column takes whatever is left.
-  upper = mix(vec4(2.0), upper, lessThan(columnsOf(TEXEL), ivec4(columns - 1)));
+  upper = either(lessThan(columnsOf(TEXEL), ivec4(columns - 1)), upper, vec4(2.0));
   vec4 lower = vec4(before, upper.xyz);
 
   int draws = int(four(totals, ROW, 0).x + 0.5);

@@ -49,7 +49,7 @@ function labelsOf({ visible, hiddenUnits }: RbmSettings, t: number): Record<BoxN
 async function coldestSwap({ next: { trace }, tick }: Moment<RbmSettings, RbmTrace>): Promise<Figures['swap']> {
   const rungs = tick.settings.temperatures;
   if (!trace.swaps || partnerOf(rungs - 1, rungs, tick.update % 2) === rungs - 1) return undefined;
-  const index = (rungs - 2) * trace.swaps.chances.columns;
+  const index = (rungs - 2) * tick.settings.batch;
   const { chances, accepted } = await readAll(trace.swaps);
   return { chance: chances[index], drew: uniform(swapKey(tick.key), index), accepted: accepted[index] === 1 };
 }
