@@ -100,8 +100,9 @@ export function workOut(name: TermName, result: number, work: (pencil: Pencil) =
     PRECISIONS.find(({ ofResult, ofTerms }) => {
       const { value } = work(new Pencil(ofTerms));
       return round(value, ofResult) === round(result, ofResult);
-    }) ?? PRECISIONS[0];
+    }) ?? PRECISIONS.at(-1)!;
   const pencil = new Pencil(ofTerms);
-  const { parts } = work(pencil);
-  return [...pencil.lines, { name: nameOf(name), parts, result: textOf(round(result, ofResult)) }];
+  // Where they never agree, the change is lost in float32's rounding, and the line should still add up.
+  const { parts, value } = work(pencil);
+  return [...pencil.lines, { name: nameOf(name), parts, result: textOf(round(value, ofResult)) }];
 }
