@@ -21,7 +21,7 @@ void i18n.init({
   interpolation: { escapeValue: false },
 });
 
-/** A message in the current language. */
+/** A message in the current language. The value `context` picks a variant of its text, key_context. */
 export function say({ key, values }: Message): string {
-  return i18n.t(key, { replace: values });
+  return i18n.t(key, { replace: values, context: values?.context?.toString() });
 }

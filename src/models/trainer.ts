@@ -5,6 +5,7 @@ import type { Matrix, StoredMatrix } from '../kernels/matrix';
 import type { Job } from '../learning/job';
 import type { Steps } from '../methods/steps';
 import type { Settings } from './options';
+import type { Response } from './response';
 import type { Reach } from './slices';
 import type { Curves, ViewName, ViewRequests, Views } from './views';
 
@@ -134,7 +135,7 @@ export type ViewMakers<S = Settings, Trace = unknown> = {
 
 /**
  * A model's maths, as functions of its state. The runner owns the state, the batches and the counters, and calls
- * `start`, `update`, `features` and the views inside `tidy`: a view does its device work before its first await.
+ * `start`, `update`, `features`, `respond` and the views inside `tidy`: a view does its device work before its first await.
  * It keeps the state alive for the whole of `measure` and `likelihood`, which call `tidy` themselves.
  */
 export interface Trainer<S = Settings, Trace = unknown> {
@@ -150,6 +151,8 @@ export interface Trainer<S = Settings, Trace = unknown> {
   measure(state: State, settings: S, effort: Effort, stage: number): Promise<Metrics>;
   /** A quick measure is an estimate even where it reaches every row. */
   rough?: boolean;
+  /** After an update of this stage. Absent, or undefined, where no learning rate is at work. */
+  respond?(state: State, settings: S, stage: number): Response | undefined;
   /** Absent, or undefined, where the model has none. Without a method it takes the better one that is affordable. */
   likelihood?(
     state: State,

@@ -58,7 +58,8 @@ export interface Status extends Position {
   /** Of an update that is taking long. */
   progress?: number;
   finished: boolean;
-  diverged: boolean;
+  /** Why, if it has. */
+  diverged: Message | false;
   failure?: Message;
   /** On all the held-out rows, of the run where it stands. They come soon after it stops moving. */
   figures?: Metrics;

@@ -1,11 +1,13 @@
 import { keep, release } from '../kernels/matrix';
 import type { Job } from '../learning/job';
+import type { Message } from '../locales/message';
 import { EVERY_ROW } from '../models/slices';
 import type { LikelihoodMethod, Metrics, State } from '../models/trainer';
 import { Chore } from './chore';
+import { examine, type Condition } from './collapse';
 import type { Position } from './history';
 import type { Run } from './run';
-import { broughtBack, isSane } from './saved';
+import { broughtBack, isSane, type Checkpoint } from './saved';
 import { Timeline } from './timeline';
 
 const LIVE = { rows: 256, quick: true };
@@ -32,12 +34,15 @@ const SHARES: Record<Load, { checkpoint: number; measure: number; likelihood: nu
 /** Keeps a live run's curves, checkpoints and likelihood up to date without taking much of its time. */
 export class Monitor {
   readonly timeline = new Timeline();
-  diverged = false;
+  /** Why the run cannot go on from where it stands. */
+  diverged: Message | false = false;
   likelihood?: LikelihoodStatus;
   private readonly chores = { checkpoint: new Chore(500), measure: new Chore(100), likelihood: new Chore(0) };
   private measuredAt = { stage: 0, update: 0 };
   private estimating = true;
   private estimate?: { job: Job<Metrics>; state: State; position: Position };
+  private examined?: Condition & { revision: number };
+  private readonly unsound = new WeakSet<Checkpoint>();
   private settled?: { revision: number; metrics: Metrics };
 
   constructor(private readonly run: Run) {}
@@ -114,8 +119,25 @@ export class Monitor {
   private async takeCheckpoint(): Promise<void> {
     this.chores.checkpoint.revision = this.run.revision;
     const checkpoint = await this.run.checkpoint();
-    if (isSane(checkpoint)) this.timeline.add(checkpoint);
-    else this.diverged = true;
+    if (!isSane(checkpoint)) return this.diverge();
+    if (!(await this.isSound())) this.unsound.add(checkpoint);
+    if (!this.diverged) this.timeline.add(checkpoint);
+  }
+
+  /** Only new work can collapse: what was opened, or is being replayed, stays as it is. */
+  private async isSound(): Promise<boolean> {
+    const { revision, update } = this.run;
+    if (this.examined?.revision !== revision) this.examined = { ...(await examine(this.run)), revision };
+    const { sound, collapse } = this.examined;
+    if (collapse && update > (this.timeline.checkpoints.at(-1)?.update ?? Infinity)) this.diverge(collapse);
+    return sound;
+  }
+
+  /** The checkpoints on the way down are no good states to go back to. */
+  private diverge(why: Message = { key: 'run.diverged', values: { update: this.run.update } }): void {
+    this.diverged = why;
+    const lastSound = this.timeline.checkpoints.findLast((each, place) => place === 0 || !this.unsound.has(each));
+    if (lastSound) this.timeline.dropAfter(lastSound.update);
   }
 
   private async measure(): Promise<void> {
@@ -123,8 +145,9 @@ export class Monitor {
     this.chores.measure.revision = revision;
     this.measuredAt = this.run.place;
     const metrics = await this.run.measure(LIVE);
-    if (Object.values(metrics).every(Number.isFinite)) history.record(position, metrics);
-    else this.diverged = true;
+    if (!Object.values(metrics).every(Number.isFinite)) return this.diverge();
+    history.record(position, metrics);
+    await this.isSound();
   }
 
   /** A slice of the counting over all the held-out rows. Its metrics replace the estimates that end the curves. */
@@ -135,7 +158,7 @@ export class Monitor {
     await tallies.work(SLICE_MS);
     const metrics = ask();
     if (!metrics || this.figures) return;
-    if (!Object.values(metrics).every(Number.isFinite)) return void (this.diverged = true);
+    if (!Object.values(metrics).every(Number.isFinite)) return this.diverge();
     this.settled = { revision, metrics };
     if (position.update >= this.timeline.last.update) history.record(position, metrics);
   }

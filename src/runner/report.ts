@@ -4,11 +4,13 @@ import type { StoredMatrix } from '../kernels/matrix';
 import { Refusal } from '../locales/message';
 import { EVERY_ROW, overSlices } from '../models/slices';
 import type { LikelihoodMethod, Metrics } from '../models/trainer';
+import { examine } from './collapse';
 import { finishJob, type OnProgress } from './jobs';
 import type { Run } from './run';
 import { isSane } from './saved';
 
 const EVERYTHING = { ...EVERY_ROW, quick: false };
+const FIRST_EXAMINATION = 1024;
 
 /** Sizes each slice of updates by how long the last took, as a GPU accepts work far faster than it does it. */
 export class Slicer {
@@ -29,16 +31,29 @@ export async function refuseIfDiverged(run: Run): Promise<void> {
   if (!isSane(await run.checkpoint())) throw new Refusal('run.diverged', { update: run.update });
 }
 
+/** A collapse is looked for at fixed updates, so that the machine's speed has no say: where a stage ends or has doubled. */
+function nextExamination({ update, place, plan }: Run): number {
+  const doubled = Math.max(2 ** Math.ceil(Math.log2(place.update + 1)), FIRST_EXAMINATION);
+  return update + Math.min(doubled, plan.stages[place.stage].epochs * place.perEpoch) - place.update;
+}
+
+async function refuseIfCollapsed(run: Run): Promise<void> {
+  await refuseIfDiverged(run);
+  const { collapse } = await examine(run);
+  if (collapse) throw new Refusal(collapse.key, collapse.values);
+}
+
 /** Trains to the end of the last epoch. `onProgress` may throw to cancel. */
 export async function trainToEnd(run: Run, onProgress?: OnProgress): Promise<void> {
   if (run.remaining === Infinity) throw new Refusal('run.needsEnd');
   const slicer = new Slicer(100);
   for (let slice = 1; run.remaining > 0; slice++) {
-    await slicer.advance(run);
-    if (slice % 10 === 0) await refuseIfDiverged(run);
+    const due = nextExamination(run);
+    await slicer.advance(run, due - run.update);
+    if (run.update === due) await refuseIfCollapsed(run);
+    else if (slice % 10 === 0) await refuseIfDiverged(run);
     await onProgress?.(run.update / (run.update + run.remaining));
   }
-  await refuseIfDiverged(run);
 }
 
 /** No work is done until its job is. A method that the run does not have is refused. */

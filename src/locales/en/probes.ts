@@ -92,11 +92,6 @@ export const probes = {
       advice:
         'One update moves a hidden unit’s input by about {{step}}, enough to undo what the last ones learnt. Lower the rate or the momentum, or raise the batch.',
     },
-    collapsed: {
-      finding: 'The rate was too high',
-      advice:
-        'Large steps threw most units so far that they no longer answer the data, and the error is where it began. Lower the rate and replay.',
-    },
     rateLow: {
       finding: 'The rate looks too low',
       advice:
@@ -105,7 +100,7 @@ export const probes = {
     dead: {
       finding: '{{dead}} of {{units}} units are dead',
       advice:
-        'They are off for every example, so they say nothing and hardly learn. Replay with a lower rate, with centring, or with fewer hidden units.',
+        'They are off for every example, so they say nothing and hardly learn. Replay with a lower rate, a weaker penalty if there is one, centring, or fewer hidden units.',
     },
     stuck: {
       finding: '{{stuck}} of {{units}} units are stuck on',

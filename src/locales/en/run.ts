@@ -1,6 +1,12 @@
 export const run = {
   failed: 'Something went wrong: {{cause}}',
   diverged: 'The run diverged by update {{update, number}}: its weights are no longer usable numbers. Lower the rate.',
+  diverged_dead:
+    'The run diverged by update {{update, number}}: its units have collapsed. Every unit of a layer is stuck off or on, whatever the example, where it can hardly learn. Lower the rate, or the strength of any penalty.',
+  diverged_alike:
+    'The run diverged by update {{update, number}}: its units have collapsed. Nearly all of a layer are dead or copies of each other, and the model does no better than to ignore its input. Lower the rate, or the strength of any penalty.',
+  diverged_saturated:
+    'The run diverged by update {{update, number}}: its units have collapsed. They are all saturated, and the model does worse than to ignore its input. Lower the rate.',
   noLikelihood:
     'This model has no likelihood here. That needs binary hidden units, no dropout, and binary, softmax or Gaussian data.',
   neverLikelihood: 'This model reports no likelihood. Leave out --likelihood.',

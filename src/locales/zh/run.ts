@@ -3,6 +3,12 @@ import type * as en from '../en/run';
 export const run: typeof en.run = {
   failed: '出错了：{{cause}}',
   diverged: '训练在第 {{update, number}} 次更新前已发散：权值不再是可用的数。请降低学习率。',
+  diverged_dead:
+    '训练在第 {{update, number}} 次更新前已发散：节点坍缩了。某一层的每个节点对任何样本都始终关闭或始终开启，几乎无法再学习。请降低学习率；如有惩罚项，也可降低其强度。',
+  diverged_alike:
+    '训练在第 {{update, number}} 次更新前已发散：节点坍缩了。某一层的节点几乎全部失活或彼此相同，模型并不比无视输入更好。请降低学习率；如有惩罚项，也可降低其强度。',
+  diverged_saturated:
+    '训练在第 {{update, number}} 次更新前已发散：节点坍缩了。它们全部饱和，模型比无视输入还差。请降低学习率。',
   noLikelihood: '此模型在这里没有似然。计算似然需要二值隐藏节点、不使用随机失活，且数据为二值、softmax 或高斯型。',
   neverLikelihood: '此模型不报告似然。请去掉 --likelihood。',
   needsFlag: '{{flag}} 需要与 {{needed}} 一起使用。',

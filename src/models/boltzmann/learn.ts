@@ -3,13 +3,14 @@
 import { normal } from '../../kernels/random';
 import { logLikelihoodOf } from '../../learning/boltzmann/exact';
 import { drawsFrom, machineOf, type States } from '../../learning/boltzmann/machine';
-import { runPhase } from '../../learning/boltzmann/phases';
+import { chancesGiven, runPhase } from '../../learning/boltzmann/phases';
 import type { Job } from '../../learning/job';
 import { squaredDistance } from '../../learning/numbers';
 import type { Metrics } from '../trainer';
+import { someExamples } from '../response';
 import { answerTo, learningViews, reconstructionOf, type Lesson } from './learning-views';
 import { heldInputs, LIMITS, type BoltzmannSettings } from './options';
-import { firstRows, readMachine, readStates, uploadMachine, type Context, type Task } from './state';
+import { firstRows, readMachine, readStates, uploadMachine, uploadRows, type Context, type Task } from './state';
 
 export const INITIAL_SPREAD = 0.5;
 /** The answer for a row lists the states of its free units; a quick measure lists about this many in all. */
@@ -70,6 +71,17 @@ export function learningTask(context: Context): Task<Lesson> {
         reconstructionError: await meanOver(rows, (v) => squaredDistance(v, reconstructionOf(machine, v)) / columns),
         ...(answers && { accuracy: await meanOver(quick ? rows.slice(0, quickAnswers) : rows, isRight) }),
       };
+    },
+
+    respond(state) {
+      const machine = readMachine(state.weights);
+      const { v } = someExamples(context);
+      const chances = readStates(v).map((row) => chancesGiven(machine, row));
+      const answer = uploadRows(
+        device,
+        chances.map((all) => all.subarray(0, columns)),
+      );
+      return { layers: [uploadRows(device, chances)], answer, target: v };
     },
 
     likelihood(state, _, { rows }, method) {

@@ -2,6 +2,7 @@ import { classGivenVisible, hiddenGivenVisible } from '../../learning/classifica
 import { visibleGiven } from '../../learning/rbm';
 import { measureAccuracy } from '../classes';
 import { reconstructionFigures } from '../reconstruction';
+import { someExamples } from '../response';
 import type { Trainer, TrainerContext } from '../trainer';
 import type { ClassSettings } from './spec';
 import { classRbmOf, startClassRbm, updateClassRbm, type ClassTrace } from './update';
@@ -22,6 +23,12 @@ export function createTrainer(context: TrainerContext<ClassSettings>): Trainer<C
         return { layers: [hMean], back: visibleGiven(rbm, hMean).mean };
       });
       return { ...accuracies, reconstructionError, meanActivation };
+    },
+    respond(state, settings) {
+      const { v, labels } = someExamples(context);
+      const rbm = classRbmOf(state, settings);
+      const answer = classGivenVisible(rbm, v);
+      return { layers: [hiddenGivenVisible(rbm, v), answer], answer, target: labels() };
     },
     views: classViews(context),
   };

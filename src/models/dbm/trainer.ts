@@ -1,9 +1,10 @@
 import { greedyStages } from '../dbn/options';
 import { startStack, stateAt } from '../dbn/stack';
+import { someExamples } from '../response';
 import type { Trainer, TrainerContext } from '../trainer';
-import { dbmLikelihood, measureDbm, settle } from './measure';
+import { dbmLikelihood, measureDbm, reconstructAt, settle } from './measure';
 import { asStack, type DbmSettings } from './spec';
-import { pretrainDoubled, trainJointly, type DbmTrace } from './update';
+import { pretrainDoubled, respondDoubled, trainJointly, type DbmTrace } from './update';
 import { dbmViews } from './views';
 
 export function createTrainer(context: TrainerContext<DbmSettings>): Trainer<DbmSettings, DbmTrace> {
@@ -15,6 +16,12 @@ export function createTrainer(context: TrainerContext<DbmSettings>): Trainer<Dbm
     },
     features: (state, v, settings) => settle(state, settings, v).at(-1)!,
     measure: (...given) => measureDbm(context, ...given),
+    respond(state, settings, stage) {
+      const { v } = someExamples(context);
+      if (stage < greedyStages(settings)) return respondDoubled(state, settings, v, stage);
+      const { layers, back } = reconstructAt(state, settings, v, stage);
+      return { layers, answer: back, target: v };
+    },
     likelihood: (...given) => dbmLikelihood(context, ...given),
     views: dbmViews(context),
   };

@@ -2,11 +2,13 @@ import { filled, within, type Matrix } from '../../kernels/matrix';
 import { subkey } from '../../kernels/random';
 import { contrastiveDivergence } from '../../learning/contrastive';
 import { assemble, contrastLayers, doubledUnits, meanField, sweep } from '../../learning/dbm';
+import { reconstruct } from '../../learning/rbm';
 import { binaryUnits } from '../../learning/units';
 import type { StackSettings } from '../dbn/options';
 import { pretrain, type LayerRule, type PretrainingTrace } from '../dbn/pretrain';
 import { layerName, layerNames } from '../dbn/stack';
 import type { RbmTrace } from '../rbm/update';
+import type { Response } from '../response';
 import { penalise } from '../sparse-rbm/update';
 import { learn, learnTogether, strideAt } from '../stride';
 import type { State, Tick, Update } from '../trainer';
@@ -34,6 +36,13 @@ export function doubledPass(state: State, settings: Layered, v: Matrix, depth: n
   for (let l = 0; l < depth; l++)
     layers.push(unitsAt(settings, l + 1).given(layers[l], state[layerName(l)], 'up').mean);
   return layers;
+}
+
+/** The RBM that stage l pre-trains, on its own input. */
+export function respondDoubled(state: State, settings: Layered, v: Matrix, l: number): Response {
+  const target = doubledPass(state, settings, v, l)[l];
+  const { hMean, vMean } = reconstruct(doubledRbm(state[layerName(l)], settings, l), target);
+  return { layers: [hMean], answer: vMean, target };
 }
 
 const doubledRule: LayerRule<DbmSettings> = (state, v, tick) => {

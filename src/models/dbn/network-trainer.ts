@@ -1,11 +1,14 @@
 import { make } from '../../kernels/matrix';
+import { forward } from '../../learning/backprop';
+import { binaryUnits } from '../../learning/units';
+import { someExamples } from '../response';
 import type { Batch, Trainer, TrainerContext } from '../trainer';
 import type { FineTuner, FineTuningTrace, Lesson } from './fine-tune';
 import { measureDbn } from './measure';
-import { balancedWeights, startHead, tieDecoder } from './network';
+import { balancedWeights, networkOf, startHead, tieDecoder } from './network';
 import { greedyStages, type NetworkSettings } from './options';
 import { pretrain, type LayerRule, type PretrainingTrace } from './pretrain';
-import { passUp, startStack, stateAt } from './stack';
+import { bottomUnits, layerName, passUp, startStack, stateAt } from './stack';
 import { networkViews } from './views/network';
 
 export type DbnTrace = PretrainingTrace | FineTuningTrace;
@@ -38,6 +41,21 @@ export function networkTrainer<S extends NetworkSettings>(
     },
     features: (state, v, settings) => passUp(state, settings, v).at(-1)!,
     measure: (...given) => measureDbn(context, ...given),
+    respond(state, settings, stage) {
+      const examples = someExamples(context);
+      if (stage < greedyStages(settings)) {
+        const passed = passUp(state, settings, examples.v, stage + 1);
+        const [target, hidden] = passed.slice(-2);
+        const units = stage === 0 ? bottomUnits(settings) : binaryUnits;
+        const answer = units.given(hidden, state[layerName(stage)], 'down').mean;
+        return { layers: passed.slice(1), answer, target };
+      }
+      const network = networkOf(state, settings);
+      const { inputs, x } = forward(network, examples.v);
+      const answer = network.output.mean(x);
+      const layers = settings.head === 'classifier' ? [...inputs.slice(1), answer] : inputs.slice(1);
+      return { layers, answer, target: lessonOf(examples).y };
+    },
     views: networkViews(context),
   };
 }

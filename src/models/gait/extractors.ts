@@ -7,7 +7,7 @@ import { contrastiveDivergence } from '../../learning/contrastive';
 import { columnMeans, dot } from '../../learning/numbers';
 import { oneHot } from '../../learning/one-hot';
 import type { Stride } from '../../learning/optimizers';
-import { hiddenGiven, type Rbm } from '../../learning/rbm';
+import { hiddenGiven, reconstruct, type Rbm } from '../../learning/rbm';
 import { binaryUnits, gaussianUnits, type VisibleUnits } from '../../learning/units';
 import { randomLayer } from '../../methods/classifiers/network';
 import { cnnDescents, cnnForward, startCnn } from '../../methods/cnn';
@@ -15,6 +15,7 @@ import { centred, inBands, pick, rowRange, times, upload, zeros, type Rows } fro
 import { ldaAxes } from '../../methods/lda';
 import { fitPca, project, type Pca } from '../../methods/pca';
 import type { Steps } from '../../methods/steps';
+import { spreadOver, type Response } from '../response';
 import { learn, learnTogether } from '../stride';
 import type { State, Tick, TrainerContext } from '../trainer';
 import type { Features, GaitSettings } from './options';
@@ -28,6 +29,7 @@ export interface Extractor {
   /** Or else ready to learn from it. */
   start?(split: number): State;
   learn?(state: State, split: number, tick: Tick<GaitSettings>): State;
+  respond?(state: State, split: number): Response;
   /** Undefined until it has started. */
   apply(state: State, images: Matrix): Matrix | undefined;
 }
@@ -117,6 +119,13 @@ export function extractorsOf({ device, prepared, data, settings, key }: GaitCont
           const { data, model } = contrastiveDivergence(rbmOf(theta), v, { k: 1, key: tick.key });
           return [data, model];
         });
+      },
+      respond(state, split) {
+        const { train } = splits[split];
+        const rows = spreadOver(train.length).map((place) => train[place]);
+        const target = standardised(state, upload(device, pick(all, rows)));
+        const { hMean, vMean } = reconstruct(rbmOf(state.theta), target);
+        return { layers: [hMean], answer: vMean, target };
       },
       apply: (state, images) => state.theta && hiddenGiven(rbmOf(state.theta), standardised(state, images)).mean,
     },

@@ -1,4 +1,5 @@
-import { hiddenGiven } from '../../learning/rbm';
+import { hiddenGiven, reconstruct } from '../../learning/rbm';
+import { someExamples } from '../response';
 import type { Trainer, TrainerContext } from '../trainer';
 import { usableRbm } from './assemble';
 import { measureRbm, rbmLikelihood } from './measure';
@@ -14,6 +15,11 @@ export function createTrainer(context: TrainerContext<RbmSettings>): Trainer<Rbm
     update: (state, { v }, tick) => updateRbm(state, v, tick, context.train.means),
     features: ({ theta }, v, settings) => hiddenGiven(usableRbm(theta, settings, v), v).mean,
     measure: ({ theta }, settings, effort) => measureRbm(context, theta, settings, effort),
+    respond({ theta }, settings) {
+      const { v } = someExamples(context);
+      const { hMean, vMean } = reconstruct(usableRbm(theta, settings, v), v);
+      return { layers: [hMean], answer: vMean, target: v };
+    },
     likelihood: ({ theta }, settings, effort, method) => rbmLikelihood(context, theta, settings, effort, method),
     views: rbmViews(context),
   };

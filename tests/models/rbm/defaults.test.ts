@@ -40,7 +40,6 @@ test.each<[string, Settings]>([
 
 test.each<[string, string, Settings]>([
   ['rateHigh', 'mnist-small', { sampler: 'pcd', rate: 0.3, hidden: 32 }],
-  ['collapsed', 'letters', { rate: 3 }],
   ['rateLow', 'blobs', { rate: 0.00001 }],
   ['dead', 'mnist-small', { rate: 1, hidden: 32 }],
   ['overfitting', 'mnist-small', { examples: 100, hidden: 32 }],
@@ -49,6 +48,35 @@ test.each<[string, string, Settings]>([
   await measure(run);
   await run.advance(600);
   expect(await hintsOf(run)).toContain(hint);
+});
+
+test.each<[string, string, string, Settings]>([
+  ['rateLow', 'rbm', 'letters', { rate: 100, centring: false }],
+  ['rateLow', 'sparse-rbm', 'letters', { rate: 0.1, penalty: 'tanh', strength: 30, baseline: false }],
+  ['dead', 'sparse-rbm', 'letters', { rate: 0.1, target: 0.005, strength: 200, baseline: false }],
+])('the hint %s is not given for %s on %s with %j', async (hint, model, data, settings) => {
+  const run = await openRun(model, data, settings);
+  await measure(run);
+  await run.advance(600);
+  expect(await hintsOf(run)).not.toContain(hint);
+});
+
+test('errors that are next to nothing, or that differed before any training, are no overfitting', () => {
+  const curve = (...values: number[]) => {
+    const updates = Float64Array.of(0, 1000);
+    return { updates, examples: updates, seconds: updates, values: Float64Array.from(values) };
+  };
+  const health = { units: 8, dead: 0, stuck: 0, size: 3, step: 0.1, spread: 2, schedule: 1 };
+  const hints = (heldOut: number[], training: number[]) =>
+    diagnose(
+      health,
+      { reconstructionError: curve(...heldOut), trainReconstructionError: curve(...training) },
+      1000,
+      1000,
+    );
+  expect(hints([0.2, 0.1], [0.2, 0.05])).toMatchObject([{ name: 'overfitting' }]);
+  expect(hints([0.2, 0.0004], [0.2, 0.0001])).toEqual([]);
+  expect(hints([0.4, 0.1], [0.2, 0.05])).toEqual([]);
 });
 
 test('a unit that is on for every example is stuck', async () => {

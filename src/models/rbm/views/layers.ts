@@ -43,9 +43,10 @@ export async function showFilters(
   return { first, units, weights, scale: weightScale(weights), activations };
 }
 
-export function layerViews({ test }: TrainerContext<RbmSettings>): ViewMakers<RbmSettings, RbmTrace> {
+export function layerViews(context: TrainerContext<RbmSettings>): ViewMakers<RbmSettings, RbmTrace> {
+  const { test } = context;
   return {
-    health: (moment) => showHealth(test, moment),
+    health: (moment) => showHealth(context, moment),
     filters: showFilters,
 
     async reconstructions({ state: { theta }, tick: { settings } }, request) {
