@@ -1,11 +1,28 @@
 import { largestMagnitude } from '../learning/numbers';
-import { initial, metric, pin, play, read, start, view } from './engine/actions';
+import {
+  diverged,
+  initial,
+  metric,
+  pin,
+  play,
+  playRecklessly,
+  read,
+  setting,
+  start,
+  updates,
+  view,
+} from './engine/actions';
 import type { Lesson } from './engine/lesson';
 
-const run = { model: 'rbm', data: 'mnist-small', settings: { epochs: 6 } };
+const run = {
+  model: 'rbm',
+  data: 'mnist-small',
+  settings: { hidden: 64, rate: 0.05, batch: 20, centring: false, epochs: 6 },
+};
 const panels = ['filters', 'reconstructions', 'error'] as const;
 
 const error = metric('reconstructionError');
+const units = setting('hidden');
 const largestWeight = view('filters', { first: 0, count: 64 }, ({ weights }) => largestMagnitude(weights));
 
 export const lesson: Lesson = {
@@ -59,11 +76,18 @@ export const lesson: Lesson = {
         { en: 'They blur into a few prototypes', zh: '模糊成少数几种原型' },
       ],
       answer: 1,
-      actions: [play, read({ many: error }), pin, start({ hidden: 4 }), play, read({ few: error })],
+      actions: [
+        play,
+        read({ many: error, units }),
+        pin,
+        start({ hidden: 4 }),
+        play,
+        read({ few: error, fewUnits: units }),
+      ],
       check: ({ many, few }) => few > 1.5 * many,
       found: {
-        en: 'The error is {{few}} with 4 units, against {{many}} with 64.',
-        zh: '4 个节点时误差为 {{few}}，64 个节点时为 {{many}}。',
+        en: 'The error is {{few}} with {{fewUnits}} units, against {{many}} with {{units}}.',
+        zh: '{{fewUnits}} 个节点时误差为 {{few}}，{{units}} 个节点时为 {{many}}。',
       },
       moral: {
         en: 'Each filter must now cover a whole digit, and the details have no bit to travel in.',
@@ -84,15 +108,22 @@ export const lesson: Lesson = {
         { en: 'Far worse', zh: '差得多' },
       ],
       answer: 1,
-      actions: [play, read({ right: error }), pin, start({ rate: 3 }), play, read({ high: error })],
-      check: ({ right, high }) => high > 1.5 * right,
+      actions: [
+        play,
+        read({ before: initial('reconstructionError'), after: error, rate: setting('rate') }),
+        pin,
+        start({ rate: 3 }),
+        playRecklessly,
+        read({ diverged, updates, high: setting('rate') }),
+      ],
+      check: ({ before, after, diverged }) => after < before && diverged === 1,
       found: {
-        en: 'The error is {{high}} at the rate 3, against {{right}} at 0.05.',
-        zh: '学习率为 3 时误差为 {{high}}，为 0.05 时是 {{right}}。',
+        en: 'At the rate {{rate}} the error went from {{before}} to {{after}}. At {{high}} the run stopped after {{updates}} updates.',
+        zh: '学习率为 {{rate}} 时，误差从 {{before}} 变为 {{after}}；为 {{high}} 时，训练在 {{updates}} 次更新后停止。',
       },
       moral: {
-        en: 'Large steps push the units to where the sigmoid is flat, and there they stop answering.',
-        zh: '过大的步长把节点推到 sigmoid 的平坦区，它们在那里不再响应输入。',
+        en: 'It collapsed: large steps push the units to where the sigmoid is flat, and there they stop answering.',
+        zh: '节点坍缩了：过大的步长把节点推到 sigmoid 的平坦区，它们在那里不再响应输入。',
       },
     },
   ],

@@ -4,7 +4,7 @@ import { Refusal, type Titled } from '../../locales/message';
 import type { Settings } from '../../models/options';
 import type { ViewName, ViewRequests, Views } from '../../models/views';
 import type { Edit } from '../../runner/saved';
-import type { Setup } from '../../runner/session';
+import type { Setup, Status } from '../../runner/session';
 import { chooseUnit, focus, setControl } from '../../state/focus';
 import type { LiveRun, LiveState } from '../../state/live-run';
 import { pinMainRun, pins, unpin } from '../../state/pins';
@@ -22,16 +22,17 @@ export interface Bench {
 export type Action = (bench: Bench) => Promise<unknown>;
 export type Reading = (bench: Bench) => Promise<number>;
 
-/** The first value that `find` gives as the run moves on. */
+/** The first value that `find` gives as the run moves on. A run that has diverged gives only what it already can. */
 function until<T>({ run, signal }: Bench, find: (state: LiveState) => T | undefined | false): Promise<T> {
   return new Promise((resolve, reject) => {
     function look() {
       const state = run.store.getState();
-      const broken = signal.aborted || state.status?.failure || state.status?.diverged;
+      const broken = signal.aborted || state.status?.failure;
       const found = !broken && find(state);
-      if (!broken && (found === undefined || found === false)) return;
+      const wanting = found === undefined || found === false;
+      if (wanting && !broken && !state.status?.diverged) return;
       stop();
-      if (broken) reject(new Refusal('lessons.interrupted'));
+      if (wanting) reject(new Refusal('lessons.interrupted'));
       else resolve(found as T);
     }
     const stop = run.store.subscribe(look);
@@ -61,14 +62,23 @@ export const edit =
   ({ run }) =>
     insist(run.edit(change));
 
+const playUntil =
+  (ended: (status: Status) => boolean): Action =>
+  async (bench) => {
+    focus.setState({ phase: undefined });
+    // So that the curves begin with whole figures, which `initial` reads.
+    const { finished } = await until(bench, ({ status }) => (status?.figures || status?.playing) && status);
+    if (!finished) await bench.run.play();
+    await until(bench, ({ status }) => status && ended(status));
+  };
+
 /** Plays to the end of the last epoch, unless the run is there already. */
-export const play: Action = async (bench) => {
-  focus.setState({ phase: undefined });
-  // So that the curves begin with whole figures, which `initial` reads.
-  const { finished } = await until(bench, ({ status }) => (status?.figures || status?.playing) && status);
-  if (!finished) await bench.run.play();
-  await until(bench, ({ status }) => status?.finished);
-};
+export const play = playUntil(({ finished, diverged }) => finished && !diverged);
+
+/** Plays until the run diverges, or else to its end. `diverged` reads which it was. */
+export const playRecklessly = playUntil(({ finished, diverged, figures }) =>
+  Boolean(diverged || (finished && figures)),
+);
 
 /** Shows one phase of the next update, from 0. */
 export const phase =
@@ -116,6 +126,18 @@ export const metric =
       ({ curves: { [name]: curve }, status }) =>
         status?.figures && (status.figures[name] ?? curve?.values[curve.updates.indexOf(status.update)]),
     );
+
+/** 1 if the run has diverged, and else 0. */
+export const diverged: Reading = async ({ run }) => Number(Boolean(run.store.getState().status?.diverged));
+
+/** The run's own value of a numeric setting, which the student may have changed. */
+export const setting =
+  (name: string): Reading =>
+  async ({ run }) =>
+    Number(run.store.getState().tuning!.settings[name]);
+
+/** How many updates the run has made. */
+export const updates: Reading = async ({ run }) => run.store.getState().status!.update;
 
 /** A metric before any update. Unlike `metric`, it can be read at any time. */
 export const initial =

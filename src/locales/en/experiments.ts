@@ -1,7 +1,7 @@
 export const experiments = {
   rate: {
     title: 'Rate: low, right, high',
-    help: 'At 0.0005 the error hardly moves. At 0.05 it halves and strokes appear. At 3 the weights grow large, yet the error ends no better than it began.',
+    help: 'At 0.0005 the error hardly moves. At 0.05 it halves and strokes appear. At 3 the units collapse within a few updates, and the run stops.',
   },
   sampler: {
     title: 'CD-1, CD-10, PCD',

@@ -3,7 +3,7 @@ import type { experiments as en } from '../en/experiments';
 export const experiments: typeof en = {
   rate: {
     title: '学习率：过小、合适、过大',
-    help: '学习率为 0.0005 时误差几乎不动；为 0.05 时误差减半，笔画显现；为 3 时权值变得很大，误差却不比开始时更好。',
+    help: '学习率为 0.0005 时误差几乎不动；为 0.05 时误差减半，笔画显现；为 3 时节点在几次更新内坍缩，训练随即停止。',
   },
   sampler: {
     title: 'CD-1、CD-10、PCD',
