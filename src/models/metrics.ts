@@ -4,7 +4,16 @@ import { i18n } from '../locales/i18n';
 import type { TextKey } from '../locales/message';
 
 /** Those that say most about a model come first. */
-const HEADLINES = ['accuracy', 'auc', 'eer', 'perplexity', 'logLikelihood', 'probeAccuracy', 'rawAccuracy', 'reconstructionError', 'deadUnits'];
+const HEADLINES = [
+  'accuracy',
+  'auc',
+  'eer',
+  'perplexity',
+  'logLikelihood',
+  'probeAccuracy',
+  'rawAccuracy',
+  'reconstructionError',
+];
 const COUNTERS = ['updates', 'examples'];
 
 /** `error2` is the `error` of layer 2, and `trainError` the `error` on the training part, unless they have labels of their own. */

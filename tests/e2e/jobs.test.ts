@@ -61,11 +61,31 @@ test('a sweep reads spaced values, stars the best likelihood, and keeps the resu
   await mark(page).waitFor();
   expect(await grid.locator('p:has(b.numeric)').allTextContents()).toEqual(figures);
 
-  await doubleClick(page, 'Delete this result');
+  await press(page, 'Delete this result');
+  await doubleClick(page, 'Delete it for good');
   await grid.getByText('Hidden units 3').waitFor();
   await page.reload();
   await until(page, 'done');
   expect(await page.getByLabel('Result on show').count()).toBe(0);
+  expect(faults).toEqual([]);
+});
+
+test('a sweep names a setting that follows the one that is varied, and can hold it', async () => {
+  const { page, faults } = await app.open('#/rbm/sweep/optimizer=sgd,adam/@epochs=1?data=letters&hidden=3');
+  // A browser that stores nothing still shows the result.
+  await page.evaluate(() => (IDBObjectStore.prototype.put = () => JSON.parse('full')));
+  await press(page, 'Start 2 runs');
+  await page.getByText('This browser would not store the result').waitFor();
+  await until(page, 'done');
+  const rates = page.getByRole('region', { name: 'Grid' }).getByText(/Rate [\d.]+/);
+  expect(new Set(await rates.allTextContents()).size).toBe(2);
+  await page.getByRole('columnheader', { name: 'Rate', exact: true }).waitFor();
+
+  await press(page, 'Hold them equal');
+  await mark(page).getByText('Rate: default').waitFor();
+  await press(page, 'Start 2 runs');
+  await page.locator('[data-state=done][data-stale=false]').waitFor();
+  expect(await rates.count()).toBe(0);
   expect(faults).toEqual([]);
 });
 

@@ -8,6 +8,7 @@ export const jobs = {
   minutesLeft: 'About {{left}} min left.',
   results: 'Result on show',
   delete: 'Delete this result',
+  forGood: 'Delete it for good',
   unsaved: 'This browser would not store the result, so a reload loses it.',
   stale: 'This result was made with other settings. {{difference}}',
   other: 'Other settings',

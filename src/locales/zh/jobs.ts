@@ -10,6 +10,7 @@ export const jobs: typeof en = {
   minutesLeft: '约剩 {{left}} 分钟。',
   results: '正在显示的结果',
   delete: '删除这个结果',
+  forGood: '永久删除',
   unsaved: '浏览器无法保存这个结果，刷新页面后它将丢失。',
   stale: '这个结果所用的设置与当前控件不同。{{difference}}',
   other: '设置不同',

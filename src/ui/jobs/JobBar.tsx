@@ -62,7 +62,7 @@ export function JobBar<Design extends JobDesign, Result>(props: JobBarProps<Desi
   );
   const markButton = (
     <Button size="small" icon={TriangleAlert} className={styles.stale}>
-      {t('jobs.other')}
+      <span>{t('jobs.other')}</span>
     </Button>
   );
   return (
@@ -95,7 +95,13 @@ export function JobBar<Design extends JobDesign, Result>(props: JobBarProps<Desi
         </div>
       )}
       {shown && shown !== running && (
-        <IconButton icon={Trash2} label={t('jobs.delete')} onClick={once(() => jobs.delete(shown))} />
+        <Popover
+          key={shown.startedAt}
+          label={t('jobs.delete')}
+          trigger={<IconButton icon={Trash2} label={t('jobs.delete')} />}
+        >
+          <Button onClick={() => jobs.delete(shown)}>{t('jobs.forGood')}</Button>
+        </Popover>
       )}
       {problem && <Notice kind="error">{say(problem)}</Notice>}
       {shown?.unsaved && <Notice kind="warning">{t('jobs.unsaved')}</Notice>}

@@ -5,7 +5,7 @@ import { shallow } from 'zustand/shallow';
 import { formatNumber, Tiles } from '../../../charts';
 import { hasDiverged } from '../../../runner/outcomes';
 import { openInLab } from '../../../state/jobs/open-in-lab';
-import { JOINT, settingsText } from '../../explore/names';
+import { settingsText } from '../../explore/names';
 import { useSay } from '../../hooks';
 import { Progress, Tooltip } from '../../kit';
 import { finePercent } from '../../panels/formats';
@@ -35,7 +35,7 @@ function CellView({ subject, plan, running, metric, picture, derived, cell, colo
   const asides = [
     metric !== 'probeAccuracy' && probe !== undefined && t('sweep.probe', { accuracy: finePercent(probe) }),
     metric !== 'deadUnits' && dead && t('sweep.dead', { dead: formatNumber(dead) }),
-  ].filter(Boolean);
+  ].filter((text) => typeof text === 'string');
   const following = outcome && derived.filter((name) => name in outcome.settings);
   return (
     <div className={styles.cell} style={{ background: colour }}>
@@ -50,12 +50,21 @@ function CellView({ subject, plan, running, metric, picture, derived, cell, colo
       )}
       <p className={styles.chip}>
         {best && '★ '}
-        {failed.length < runs.length && <b className="numeric">{estimate && '≈ '}{formatNumber(figure)}</b>}
+        {failed.length < runs.length && (
+          <b className="numeric">
+            {estimate && '≈ '}
+            {formatNumber(figure)}
+          </b>
+        )}
         {high > low && <small className={styles.spread}> ± {formatNumber((high - low) / 2, 2)}</small>}
         {fault && (
           <b className={styles.fault}> {runs.length > 1 ? `${fault} ${failed.length}/${runs.length}` : fault}</b>
         )}
-        {asides.length > 0 && <small className={styles.spread}>{JOINT + asides.join(JOINT)}</small>}
+        {asides.map((text) => (
+          <small key={text} className={styles.aside}>
+            {text}
+          </small>
+        ))}
       </p>
       {running && share > 0 && share < 1 && (
         <div className={styles.working} data-control>
@@ -63,13 +72,25 @@ function CellView({ subject, plan, running, metric, picture, derived, cell, colo
         </div>
       )}
       <Tooltip text={failed.length > 0 ? say(failed[0].problem!) : t('sweep.open', { name })}>
-        <button type="button" aria-label={t('sweep.open', { name })} onClick={() => openInLab({ ...subject, chosen })} />
+        <button
+          type="button"
+          aria-label={t('sweep.open', { name })}
+          onClick={() => openInLab({ ...subject, chosen })}
+        />
       </Tooltip>
     </div>
   );
 }
 
-const looks = ({ running, metric, picture, derived, cell, colour, best }: CellProps) => [running, metric, picture, derived.join(), colour, best, ...cell.runs];
+const looks = ({ running, metric, picture, derived, cell, colour, best }: CellProps) => [
+  running,
+  metric,
+  picture,
+  derived.join(),
+  colour,
+  best,
+  ...cell.runs,
+];
 
 /** Of hundreds of cells, only the few under way are redrawn. */
 export const GridCell = memo(CellView, (before, after) => shallow(looks(before), looks(after)));

@@ -38,5 +38,6 @@ export function summarise({ plan, runs }: Sweep, metric: string): Cell[] {
 /** Over the runs that have it. */
 export const meanOf = (runs: SweepRun[], metric: string) => mean(runs, ({ outcome }) => outcome?.metrics[metric]);
 
-/** An estimate comes with a band. */
-export const isEstimate = ({ metrics }: Outcome, metric: string) => `${metric}Low` in metrics;
+/** A likelihood by AIS comes with a band. */
+export const isEstimate = ({ metrics }: Outcome, metric: string) =>
+  metric === 'logLikelihood' && 'logLikelihoodLow' in metrics;
