@@ -19,6 +19,8 @@ interface Importing {
   busy: boolean;
   /** Of the work under way, where it is known. */
   share?: number;
+  /** Reads the same files again. */
+  retry?(): void;
 }
 
 const CLOSED: Importing = { open: false, choices: {}, look: {}, busy: false };
@@ -63,7 +65,7 @@ export function correct(change: Choices): Promise<void> {
 export function bring(find: (onProgress: (share: number) => void) => Promise<Brought[]>): Promise<void> {
   closeImport();
   const reader = (worker = startFileWorker());
-  importing.setState({ open: true });
+  importing.setState({ open: true, retry: () => bring(find) });
   return whileBusy(async (isLatest) => {
     const files = await find((share) => {
       if (!isLatest()) throw new Cancelled();

@@ -5,8 +5,9 @@ import type { Dataset } from '../data/dataset';
 import { reasonFor, type Message } from '../locales/message';
 import { settingsAt, type SavedRun } from '../runner/saved';
 import type { Setup } from '../runner/session';
-import { list, remove, write, type DataEntry, type Kind, type RunEntry } from '../worker/database';
+import { list, read, remove, write, type DataEntry, type Kind, type RunEntry } from '../worker/database';
 import { lendOwnData, storeOwnData, type StoredData } from '../worker/own-data';
+import { isOnShow } from './in-use';
 
 interface Kept {
   runs: RunEntry[];
@@ -36,10 +37,14 @@ async function attempt(change: () => Promise<unknown>): Promise<boolean> {
   return !trouble;
 }
 
+/** Otherwise the browser may clear the store when its disk runs low. Firefox asks the user, so this follows a click. */
+const askToPersist = () => void navigator.storage?.persist().catch(() => {});
+
 export function keepRun(id: string, setup: Setup, saved: SavedRun, name?: string): Promise<boolean> {
   const { update, seconds } = saved.checkpoint;
   const { chosen } = settingsAt(saved.changes, update);
   const entry = { id, keptAt: Date.now(), name, setup: { ...setup, chosen }, update, seconds };
+  if (name !== undefined) askToPersist();
   return attempt(async () => {
     await write('run', entry, saved);
     const { runs } = kept.getState();
@@ -49,16 +54,33 @@ export function keepRun(id: string, setup: Setup, saved: SavedRun, name?: string
   });
 }
 
-export function forget(kind: Kind, id: string): Promise<boolean> {
+export function renameRun(entry: RunEntry, name: string): Promise<boolean> {
   return attempt(async () => {
-    lent.get(id)?.stop();
-    if (!lent.delete(id)) await remove(kind, id);
+    const saved = await read('run', entry.id);
+    if (saved) await write('run', { ...entry, name }, saved);
     await refreshKept();
   });
 }
 
+/** Deletes all but what some tab has on show, and gives the ids of that. */
+export async function forget(kind: Kind, ids: string[]): Promise<string[]> {
+  const spared: string[] = [];
+  await attempt(async () => {
+    for (const id of ids) {
+      if (await isOnShow(kind, id)) spared.push(id);
+      else if (lent.has(id)) {
+        lent.get(id)!.stop();
+        lent.delete(id);
+      } else await remove(kind, id);
+    }
+    await refreshKept();
+  });
+  return spared;
+}
+
 /** Lists a set that was just stored, or holds it for the workers if it could not be. Gives its id. */
 export async function adoptData({ entry, unkept }: StoredData): Promise<string> {
+  askToPersist();
   if (unkept && !lent.has(entry.id)) lent.set(entry.id, { entry, stop: lendOwnData(entry.id, unkept.dataset) });
   if (unkept) kept.setState({ trouble: unkept.why });
   await refreshKept();

@@ -65,7 +65,10 @@ export class LiveRun {
   start(wanted: Setup | (() => Setup | Promise<Setup>), play = this.playing): Promise<boolean> {
     this.requests++;
     this.complain(undefined);
-    return (this.turn = this.attempt(() => this.replace(wanted, play)));
+    return (this.turn = this.attempt(
+      () => this.replace(wanted, play),
+      () => this.start(wanted, play),
+    ));
   }
 
   /** Gives up the start that is under way, and leaves the old run. */
@@ -167,7 +170,7 @@ export class LiveRun {
     this.call((session) => session.setEstimating(on)).catch(() => {});
   }
 
-  complain(problem: Message | undefined): void {
+  complain(problem: LiveState['problem']): void {
     this.store.setState({ problem });
   }
 
@@ -274,12 +277,12 @@ export class LiveRun {
     });
   }
 
-  private async attempt(command: () => Promise<unknown>): Promise<boolean> {
+  private async attempt(command: () => Promise<unknown>, retry?: () => unknown): Promise<boolean> {
     try {
       await command();
       return true;
     } catch (error) {
-      if (!(error instanceof Cancelled)) this.complain(reasonFor(error));
+      if (!(error instanceof Cancelled)) this.complain({ ...reasonFor(error), retry });
       return false;
     } finally {
       this.pump.wake();

@@ -14,8 +14,8 @@ export interface LiveState {
   backend: Setup['backend'];
   pace: Pace;
   starting?: Starting;
-  /** Why the last command was refused. */
-  problem?: Message;
+  /** Why the last command was refused, and how to give it again. */
+  problem?: Message & { retry?(): unknown };
   /** What happened without the user's asking, such as a recovery. */
   news?: Message;
   /** The worker has been silent for long, or is gone and was not replaced. */

@@ -52,7 +52,7 @@ export async function openModelFile(name: string, file: Blob): Promise<void> {
     if (!saved) throw new Refusal('modelFile.noWeights', { file: name });
     await openSaved(saved, name);
   } catch (error) {
-    mainRun.complain(reasonFor(error));
+    mainRun.complain({ ...reasonFor(error), retry: () => openModelFile(name, file) });
   } finally {
     worker.close();
   }

@@ -3,12 +3,12 @@ import { useTranslation } from 'react-i18next';
 import { useStore } from 'zustand';
 import type { Message, TextKey } from '../locales/message';
 import { cancelStart, replaced, undo } from '../state/address';
-import { beginImport } from '../state/importing';
 import { kept } from '../state/kept';
 import styles from './App.module.css';
 import { useLive, useRun, useSay } from './hooks';
 import { DropZone } from './keeping/DropZone';
 import { Button, Notice, Progress } from './kit';
+import { Problem } from './Problem';
 
 function Divergence() {
   const { t } = useTranslation();
@@ -108,7 +108,6 @@ export function Notices() {
   );
   const diverged = useLive(({ status }) => status?.diverged);
   const trouble = useStore(kept, (state) => state.trouble);
-  const bringData = { label: t('bring.import'), onClick: beginImport };
   const restart = { label: t('recovery.restart'), onClick: () => run.recover('asked') };
   return (
     <>
@@ -133,15 +132,7 @@ export function Notices() {
             {failure}
           </Notice>
         )}
-        {problem && (
-          <Notice
-            kind="error"
-            action={problem.key === 'runs.needsData' ? bringData : undefined}
-            onDismiss={() => run.complain(undefined)}
-          >
-            {say(problem)}
-          </Notice>
-        )}
+        {problem && <Problem problem={problem} onDismiss={() => run.complain(undefined)} />}
       </div>
     </>
   );

@@ -1,7 +1,8 @@
 import { createRoot } from 'react-dom/client';
 import { I18nextProvider } from 'react-i18next';
 import { i18n } from '../locales/i18n';
-import { connectAddress } from '../state/address';
+import { connectAddress, mainRun } from '../state/address';
+import { holdWhatIsOnShow } from '../state/in-use';
 import { keepForOffline } from '../state/offline';
 import { languageOf, preferences, themeOf, type Preferences } from '../state/preferences';
 import { App } from './App';
@@ -22,6 +23,7 @@ function applyPreferences(chosen: Preferences): void {
 
 preferences.subscribe(applyPreferences);
 connectAddress();
+holdWhatIsOnShow(mainRun.store);
 ignoreRepeatsInDialogs();
 if (import.meta.env.PROD) keepForOffline();
 

@@ -64,3 +64,31 @@ test('once the server has a new build, the notice offers a reload, which keeps t
   await Promise.all([page.waitForEvent('load'), press(page, 'Reload')]);
   await untilExamples(page, 6);
 });
+
+test('another model, and a file, wait for the scripts of their workers', async () => {
+  const page = await openWithRun();
+  await failThenRetry(page, /\/assets\/trainer/, async () => {
+    await page.getByRole('combobox', { name: 'Model' }).selectOption('sparse-rbm');
+    await failure(page).waitFor();
+    expect(await examplesOn(page)).toBe(6);
+  });
+  await page.waitForURL(/sparse-rbm/);
+
+  await press(page, 'Import');
+  await failThenRetry(page, /import\.worker/, async () => {
+    const [chooser] = await Promise.all([page.waitForEvent('filechooser'), press(page, 'Choose files')]);
+    await chooser.setFiles({ name: 'a.csv', mimeType: '', buffer: Buffer.from('1,2\n3,4\n5,6\n') });
+  });
+  await press(page, 'Use this data');
+});
+
+test.each([/session\.worker/, /\.wasm$/])(
+  'the first run starts on Retry after %s failed',
+  async (files) => {
+    const { page } = await app.open('icon.svg');
+    await failThenRetry(page, files, () => page.goto(`${app.origin}/#/rbm?data=dice&backend=wasm`));
+    await press(page, 'Epoch');
+    await untilExamples(page, 6);
+    expect(page.url()).toContain('data=dice');
+  },
+);

@@ -1,6 +1,7 @@
 import { setWasmPaths } from '@tensorflow/tfjs-backend-wasm';
 import simd from '@tensorflow/tfjs-backend-wasm/dist/tfjs-backend-wasm-simd.wasm?url';
 import * as tf from '@tensorflow/tfjs-core';
+import { Refusal } from '../../locales/message';
 
 let started: Promise<void> | undefined;
 
@@ -15,7 +16,9 @@ async function start(): Promise<void> {
       'tfjs-backend-wasm-threaded-simd.wasm': simd,
     });
   }
-  if (!(await tf.setBackend('wasm'))) throw new Error('WebAssembly did not start');
+  if (await tf.setBackend('wasm')) return;
+  started = undefined;
+  throw new Refusal('run.loadFailed');
 }
 
 export const startTensorFlow = () => (started ??= start());

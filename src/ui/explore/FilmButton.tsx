@@ -43,13 +43,14 @@ export function FilmButton() {
   }
 
   async function save() {
+    run.complain(undefined);
     cancelled.current = false;
     setShare(0);
     try {
       const bytes = await (await import('../../charts/film')).filmOf(frames());
       if (!cancelled.current) download(`${model}-filters.gif`, bytes);
     } catch (error) {
-      run.complain(reasonFor(error));
+      run.complain({ ...reasonFor(error), retry: save });
     }
     setShare(undefined);
   }

@@ -1,12 +1,23 @@
 import { Eraser, Plus, Trash2 } from 'lucide-react';
-import { useMemo, useState } from 'react';
+import { useCallback, useEffect, useMemo, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useStore } from 'zustand';
 import { Tiles } from '../../charts';
-import { addOwnData } from '../../state/kept';
-import { BLANK, drawnData, sketchbook } from '../../state/sketchbook';
-import { useRun } from '../hooks';
-import { Button, Dialog, Select } from '../kit';
+import { nameOfOwn } from '../../data/own';
+import { reasonFor } from '../../locales/message';
+import {
+  addDraft,
+  changeBook,
+  draft,
+  followData,
+  isInked,
+  putOnPad,
+  sketchbook,
+  storeDrawings,
+  turnTo,
+} from '../../state/sketchbook';
+import { useLive, useRun } from '../hooks';
+import { Button, Dialog, Notice, Select } from '../kit';
 import { DrawPad } from '../probes/DrawPad';
 import styles from './keeping.module.css';
 import { TextField } from './TextField';
@@ -18,90 +29,88 @@ const GALLERY_COLUMNS = 6;
 export default function DrawDialog({ onClose }: { onClose(): void }) {
   const { t } = useTranslation();
   const run = useRun();
-  const book = useStore(sketchbook);
-  const { name, side, drawings } = book;
+  const data = useLive(({ info }) => info.data);
+  const { name, side, drawings } = useStore(sketchbook);
+  const { values, label, replaces } = useStore(draft);
+  const inked = isInked(values);
   const image = useMemo(() => ({ height: side, width: side }), [side]);
   const gallery = useMemo(() => Float32Array.from(drawings.flatMap(({ values }) => [...values])), [drawings]);
-  const [draft, setDraft] = useState<Float32Array>();
-  const [label, setLabel] = useState('');
-  const [selected, setSelected] = useState<number>();
-
-  const inked = draft?.some((value) => value > 0) ? { values: draft, label: label.trim() } : undefined;
-  const withDraft = inked ? drawings.toSpliced(selected ?? drawings.length, 1, inked) : drawings;
-
-  function turnTo(change: Partial<typeof book>) {
-    sketchbook.setState(change);
-    setDraft(undefined);
-    setSelected(undefined);
-  }
-
-  function select(index: number) {
-    setSelected(index);
-    setDraft(drawings[index].values);
-    setLabel(drawings[index].label);
-  }
+  const [ready, setReady] = useState(false);
+  const [setAside, showSetAside] = useState<string>();
+  const turn = useCallback(
+    (turning: Promise<string | undefined>) => turning.then(showSetAside, (error) => run.complain(reasonFor(error))),
+    [run],
+  );
+  useEffect(() => void turn(followData(data)).then(() => setReady(true)), [turn, data]);
+  if (!ready) return null;
 
   async function train() {
-    turnTo({ drawings: withDraft });
     onClose();
-    const dataset = drawnData(sketchbook.getState(), t('sketchbook.unlabelled'));
-    await run.restart(
-      { data: await addOwnData(name.trim() || t('sketchbook.defaultName'), dataset, true), chosen: {} },
-      true,
-    );
+    const data = await storeDrawings();
+    sketchbook.setState({ beside: data });
+    await run.restart({ data, chosen: {} }, true);
   }
 
+  const empty = drawings.length === 0 && !inked;
   const actions = (
     <>
       <p className={`${styles.grow} ${styles.muted}`}>{t('sketchbook.help')}</p>
-      <Button disabled={drawings.length === 0} onClick={() => turnTo({ ...BLANK, side })}>
+      <Button disabled={empty} onClick={() => turn(turnTo())}>
         {t('sketchbook.startOver')}
       </Button>
-      <Button variant="primary" disabled={withDraft.length === 0} onClick={train}>
+      <Button variant="primary" disabled={empty} onClick={train}>
         {t('sketchbook.use')}
       </Button>
     </>
   );
   return (
     <Dialog open wide onOpenChange={onClose} title={t('sketchbook.title')} actions={actions}>
+      {setAside && (
+        <Notice
+          action={{ label: t('sketchbook.reopen'), onClick: () => turn(turnTo(setAside)) }}
+          onDismiss={() => showSetAside(undefined)}
+        >
+          {t('sketchbook.setAside', { name: nameOfOwn(setAside) })}
+        </Notice>
+      )}
       <div className={styles.sketchbook}>
         <div className={styles.pad}>
           <DrawPad
             label={t('sketchbook.pad')}
             prompt={t('sketchbook.prompt')}
             image={image}
-            values={draft ?? new Float32Array(side * side)}
-            onChange={setDraft}
+            values={values ?? new Float32Array(side * side)}
+            onChange={(values) => draft.setState({ values })}
           />
         </div>
         <div className={styles.stack}>
-          <TextField label={t('sketchbook.label')} value={label} onChange={setLabel} />
-          <Button variant="primary" icon={Plus} disabled={!inked} onClick={() => turnTo({ drawings: withDraft })}>
-            {t(selected === undefined ? 'sketchbook.add' : 'sketchbook.replace')}
+          <TextField label={t('sketchbook.label')} value={label} onChange={(label) => draft.setState({ label })} />
+          <Button variant="primary" icon={Plus} disabled={!inked} onClick={addDraft}>
+            {t(replaces === undefined ? 'sketchbook.add' : 'sketchbook.replace')}
           </Button>
-          <Button icon={Eraser} disabled={!inked} onClick={() => setDraft(undefined)}>
+          <Button icon={Eraser} disabled={!inked} onClick={() => draft.setState({ values: undefined })}>
             {t('sketchbook.clear')}
           </Button>
           <Button
             icon={Trash2}
-            disabled={selected === undefined}
-            onClick={() => turnTo({ drawings: drawings.toSpliced(selected!, 1) })}
+            disabled={replaces === undefined}
+            onClick={() => changeBook({ drawings: drawings.toSpliced(replaces!, 1) })}
           >
             {t('sketchbook.remove')}
           </Button>
           <div className={styles.grow} />
           <Select
             label={t('sketchbook.size')}
-            disabled={drawings.length > 0}
+            disabled={!empty}
             value={side}
             options={SIDES.map((value) => ({ value, label: `${value} × ${value}` }))}
-            onChange={(side) => turnTo({ side })}
+            onChange={(side) => changeBook({ side })}
           />
           <TextField
             label={t('sketchbook.name')}
             placeholder={t('sketchbook.defaultName')}
             value={name}
-            onChange={(name) => sketchbook.setState({ name })}
+            onChange={(name) => sketchbook.setState({ name, changed: true })}
           />
         </div>
         <div className={styles.stack}>
@@ -115,8 +124,8 @@ export default function DrawDialog({ onClose }: { onClose(): void }) {
               columns={Math.max(GALLERY_COLUMNS, Math.ceil(Math.sqrt(drawings.length)))}
               image={image}
               scale="grey"
-              selected={selected}
-              onSelect={select}
+              selected={replaces}
+              onSelect={putOnPad}
             />
           </div>
         </div>

@@ -9,7 +9,7 @@ import { FIRST_MODEL, specOf } from '../../models/registry';
 import { resolveSettings, withDefaults, type ModelSpec } from '../../models/spec';
 import { acceptImport, closeImport, importing } from '../../state/importing';
 import { useSay, useSpec } from '../hooks';
-import { Button, Dialog, Notice, Progress, Select } from '../kit';
+import { Button, Dialog, LoadFailure, Notice, Progress, Select } from '../kit';
 import { Corrections } from './Corrections';
 import { pickData } from './find-files';
 import { Findings } from './Findings';
@@ -74,7 +74,7 @@ function Preview() {
   const { t } = useTranslation();
   const say = useSay();
   const current = useSpec();
-  const { look, busy, share } = useStore(importing);
+  const { look, busy, share, retry } = useStore(importing);
   const { summary, preview, refusal } = look;
   const [chosen, setChosen] = useState<Settings>({});
   // Data that the model on show cannot take may still suit a plain RBM.
@@ -82,7 +82,11 @@ function Preview() {
   const spec = objection ? specOf(FIRST_MODEL) : current;
   return (
     <>
-      {refusal && <Notice kind="error">{withoutFlags(say(refusal))}</Notice>}
+      {refusal?.key === 'run.loadFailed' ? (
+        <LoadFailure onRetry={retry!} />
+      ) : (
+        refusal && <Notice kind="error">{withoutFlags(say(refusal))}</Notice>
+      )}
       {objection && <Notice kind="warning">{say(objection)}</Notice>}
       <div className={styles.fields}>
         <Corrections />

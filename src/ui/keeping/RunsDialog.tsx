@@ -1,75 +1,44 @@
-import { Trash2 } from 'lucide-react';
-import { useEffect, useState, type FormEvent, type ReactNode } from 'react';
+import { useEffect, useState, type FormEvent } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useStore } from 'zustand';
-import { reasonFor } from '../../locales/message';
+import { reasonFor, type Message } from '../../locales/message';
 import { specOf } from '../../models/registry';
 import { newRunId } from '../../runner/saved';
-import { forget, keepRun, kept, refreshKept } from '../../state/kept';
+import { forget, keepRun, kept, refreshKept, renameRun } from '../../state/kept';
 import { openKept } from '../../state/model-files';
-import type { RunEntry } from '../../worker/database';
+import type { Kind, RunEntry } from '../../worker/database';
 import { useLive, useRun, useSay } from '../hooks';
-import { Button, Dialog, IconButton, Notice } from '../kit';
+import { Button, Dialog, Notice } from '../kit';
 import { dataTitle } from './data-title';
 import styles from './keeping.module.css';
 import { RunFiles } from './RunFiles';
+import { Item, Shelf } from './Shelf';
 import { TextField } from './TextField';
 
-interface ItemProps {
-  name: string;
-  details: (string | false)[];
-  onOpen(): void;
-  /** Absent for what is on show. */
-  onDelete?(): void;
-}
-
-function Item({ name, details, onOpen, onDelete }: ItemProps) {
-  const { t } = useTranslation();
-  const [asked, setAsked] = useState(false);
-  return (
-    <li>
-      <button type="button" className={styles.item} onClick={onOpen}>
-        <b>{name}</b>
-        <small>{details.filter(Boolean).join(' · ')}</small>
-      </button>
-      {onDelete && !asked && (
-        <IconButton icon={Trash2} label={t('runs.delete', { name })} onClick={() => setAsked(true)} />
-      )}
-      {onDelete && asked && (
-        <Button autoFocus onClick={onDelete} onBlur={() => setAsked(false)}>
-          {t('runs.confirm')}
-        </Button>
-      )}
-    </li>
-  );
-}
-
-function Shelf({ title, help, children }: { title: string; help?: string; children: ReactNode[] }) {
-  return (
-    <section aria-label={title}>
-      <h3>{title}</h3>
-      {help && <p className={styles.muted}>{help}</p>}
-      <ul>{children}</ul>
-    </section>
-  );
-}
-
-function Naming({ usual }: { usual: string }) {
+function Naming({ usual, onProblem }: { usual: string; onProblem(problem: Message): void }) {
   const { t } = useTranslation();
   const run = useRun();
   const [name, setName] = useState('');
+  const [busy, setBusy] = useState(false);
+  const [keptAt, setKeptAt] = useState<string>();
+  const moment = useLive(({ info, status }) => `${info.runId} ${status.update}`);
   async function keep(event: FormEvent) {
     event.preventDefault();
+    setBusy(true);
     try {
-      if (await keepRun(newRunId(), run.setup!, await run.save(), name.trim() || usual)) setName('');
+      if (await keepRun(newRunId(), run.setup!, await run.save(), name.trim() || usual)) {
+        setName('');
+        setKeptAt(moment);
+      }
     } catch (error) {
-      kept.setState({ trouble: reasonFor(error) });
+      onProblem(reasonFor(error));
     }
+    setBusy(false);
   }
   return (
     <form className={styles.naming} onSubmit={keep}>
       <TextField label={t('runs.name')} placeholder={usual} value={name} onChange={setName} />
-      <Button type="submit" variant="primary">
+      <Button type="submit" variant="primary" disabled={busy || (name === '' && keptAt === moment)}>
         {t('runs.keep')}
       </Button>
     </form>
@@ -82,6 +51,7 @@ export default function RunsDialog({ onClose }: { onClose(): void }) {
   const run = useRun();
   const info = useLive(({ info }) => info);
   const { runs, data, trouble } = useStore(kept);
+  const [problem, setProblem] = useState<Message>();
   useEffect(() => void refreshKept(), []);
 
   const when = (time: number) =>
@@ -92,6 +62,11 @@ export default function RunsDialog({ onClose }: { onClose(): void }) {
     onClose();
     open();
   };
+
+  async function remove(kind: Kind, ids: string[]) {
+    const spared = await forget(kind, ids);
+    setProblem(spared.length > 0 ? { key: 'runs.inOtherTab' } : undefined);
+  }
 
   function runItem(entry: RunEntry) {
     const { id, name, setup, update, keptAt } = entry;
@@ -108,27 +83,27 @@ export default function RunsDialog({ onClose }: { onClose(): void }) {
           ...settings,
         ]}
         onOpen={leaveFor(() => onShow || openKept(entry, name ?? titleOf(setup)))}
-        onDelete={onShow ? undefined : () => forget('run', id)}
+        onRename={name === undefined ? undefined : (name) => renameRun(entry, name)}
+        onDelete={onShow ? undefined : () => remove('run', [id])}
       />
     );
   }
 
   const named = runs.filter(({ name }) => name !== undefined);
   const recent = runs.filter(({ name }) => name === undefined);
+  const past = recent.map(({ id }) => id).filter((id) => id !== info.runId);
   return (
     <Dialog open wide onOpenChange={onClose} title={t('runs.title')}>
       {trouble && <Notice kind="warning">{say(trouble)}</Notice>}
+      {problem && <Notice kind="warning">{say(problem)}</Notice>}
       <div className={styles.runs}>
         <div className={styles.stack}>
-          <Naming usual={dataTitle(info.data)} />
+          <Naming usual={dataTitle(info.data)} onProblem={setProblem} />
           <RunFiles onOpen={onClose} />
         </div>
         <div className={styles.shelves}>
           <Shelf title={t('runs.named')} help={named.length === 0 ? t('runs.noneNamed') : undefined}>
             {named.map(runItem)}
-          </Shelf>
-          <Shelf title={t('runs.recent')} help={t('runs.recentHelp')}>
-            {recent.map(runItem)}
           </Shelf>
           {data.length > 0 && (
             <Shelf title={t('runs.ownData')}>
@@ -144,12 +119,19 @@ export default function RunsDialog({ onClose }: { onClose(): void }) {
                       users > 0 && t('runs.usedBy', { runs: users }),
                     ]}
                     onOpen={leaveFor(() => run.restart({ data: id, chosen: {} }, false))}
-                    onDelete={id === info.data ? undefined : () => forget('data', id)}
+                    onDelete={id === info.data ? undefined : () => remove('data', [id])}
                   />
                 );
               })}
             </Shelf>
           )}
+          <Shelf
+            title={t('runs.recent')}
+            help={t('runs.recentHelp')}
+            clearing={{ count: past.length, onDelete: () => remove('run', past) }}
+          >
+            {recent.map(runItem)}
+          </Shelf>
         </div>
       </div>
     </Dialog>

@@ -4,15 +4,16 @@ import styles from '../kit/controls.module.css';
 
 const LONGEST_NAME = 60;
 
-interface TextFieldProps extends Pick<ComponentProps<'input'>, 'placeholder'> {
+interface TextFieldProps extends Pick<ComponentProps<'input'>, 'placeholder' | 'autoFocus'> {
   label: string;
+  hideLabel?: boolean;
   value: string;
   onChange(value: string): void;
 }
 
-export function TextField({ label, onChange, ...input }: TextFieldProps) {
+export function TextField({ label, hideLabel, onChange, ...input }: TextFieldProps) {
   return (
-    <Field label={label}>
+    <Field label={label} hideLabel={hideLabel}>
       {(control) => (
         <input
           {...control}

@@ -10,8 +10,14 @@ async function isOutdated(): Promise<boolean> {
   return Boolean(latest) && latest !== scriptOf(document);
 }
 
+interface LoadFailureProps {
+  text?: string;
+  onRetry(): void;
+  onDismiss?(): void;
+}
+
 /** Says that a part of the app could not be loaded, and offers what will get it. */
-export function LoadFailure({ onRetry, onDismiss }: { onRetry(): void; onDismiss?(): void }) {
+export function LoadFailure({ text, onRetry, onDismiss }: LoadFailureProps) {
   const { t } = useTranslation();
   const [outdated, setOutdated] = useState(false);
   const check = () => void isOutdated().then(setOutdated, () => {});
@@ -25,7 +31,7 @@ export function LoadFailure({ onRetry, onDismiss }: { onRetry(): void; onDismiss
     : { label: t('kit.retry'), onClick: retry };
   return (
     <Notice kind="error" action={action} onDismiss={onDismiss}>
-      {t(outdated ? 'kit.outdated' : 'run.loadFailed')}
+      {outdated ? t('kit.outdated') : (text ?? t('run.loadFailed'))}
     </Notice>
   );
 }

@@ -5,10 +5,9 @@ import { useStore } from 'zustand';
 import { Tiles, useSize } from '../../charts';
 import { BUILT_IN, isBuiltIn } from '../../data/built-in';
 import { describeScaling } from '../../data/scaling';
-import { reasonFor, type TextKey } from '../../locales/message';
+import type { TextKey } from '../../locales/message';
 import { beginImport } from '../../state/importing';
 import { kept } from '../../state/kept';
-import { reopenDrawings, sketchbook } from '../../state/sketchbook';
 import { useLive, useRun, useSay, useSpec } from '../hooks';
 import { dataTitle } from '../keeping/data-title';
 import own from '../keeping/keeping.module.css';
@@ -48,20 +47,12 @@ function Thumbnails() {
   );
 }
 
-function Draw({ data }: { data: string }) {
+function Draw() {
   const { t } = useTranslation();
-  const run = useRun();
   const [open, setOpen] = useState(false);
-  async function begin() {
-    const drawn = kept.getState().data.some(({ id, drawn }) => drawn && id === data);
-    if (drawn && sketchbook.getState().drawings.length === 0) {
-      await reopenDrawings(data).catch((error) => run.complain(reasonFor(error)));
-    }
-    setOpen(true);
-  }
   return (
     <>
-      <Button icon={Pencil} onClick={begin}>
+      <Button icon={Pencil} aria-haspopup="dialog" onClick={() => setOpen(true)}>
         {t('sketchbook.draw')}
       </Button>
       {open && <DrawDialog onClose={() => setOpen(false)} />}
@@ -93,7 +84,7 @@ export function DataPanel() {
           {treatment.map(({ key, values }) => say({ key: IN_SHORT[key] ?? key, values })).join(' ')}
         </p>
         <div className={own.buttons}>
-          {source.image && <Draw data={data} />}
+          {source.image && <Draw />}
           <Button icon={FileUp} onClick={beginImport}>
             {t('bring.import')}
           </Button>

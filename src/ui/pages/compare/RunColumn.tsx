@@ -12,6 +12,7 @@ import { settingsText } from '../../explore/names';
 import styles from '../../explore/pages.module.css';
 import { RunContext, useRun, useSay } from '../../hooks';
 import { IconButton, Notice, Progress } from '../../kit';
+import { Problem } from '../../Problem';
 import { OptionControl } from '../../lab/Setting';
 import { PictureCard } from './PictureCard';
 
@@ -31,12 +32,13 @@ function Body({ pictures }: { pictures: Titled[] }) {
   const { store } = useRun();
   const started = useStore(store, ({ info }) => info !== undefined);
   const share = useStore(store, ({ starting }) => starting?.share);
-  const problem = useStore(store, ({ problem, status }) => {
+  const problem = useStore(store, (state) => state.problem);
+  const failure = useStore(store, ({ status }) => {
     if (status?.diverged) return t('run.diverged', { update: status.update });
-    const message = problem ?? status?.failure;
-    return message && say(message);
+    return status?.failure && say(status.failure);
   });
-  if (problem) return <Notice kind="warning">{problem}</Notice>;
+  if (failure) return <Notice kind="warning">{failure}</Notice>;
+  if (problem) return <Problem problem={problem} />;
   if (!started) return <Progress label={t('app.loading')} value={share} />;
   return pictures.map((id, row) => <PictureCard key={row} id={id} />);
 }

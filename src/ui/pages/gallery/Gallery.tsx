@@ -23,9 +23,11 @@ const CHAPTERS = [
 ] as const;
 
 async function openTrained(url: string, file: string): Promise<void> {
-  const response = await fetch(url).catch(() => undefined);
-  if (!response?.ok) return mainRun.complain({ key: 'run.downloadFailed', values: { file } });
-  await leadToLab(openModelFile(file, await response.blob()));
+  const content = await fetch(url)
+    .then((response) => (response.ok ? response.blob() : undefined))
+    .catch(() => undefined);
+  if (content) await leadToLab(openModelFile(file, content));
+  else mainRun.complain({ key: 'run.downloadFailed', values: { file }, retry: () => openTrained(url, file) });
 }
 
 function Exhibit({ spec: { id, data } }: { spec: ModelSpec }) {

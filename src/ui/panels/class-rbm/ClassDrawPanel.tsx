@@ -1,31 +1,30 @@
 import { Eraser } from 'lucide-react';
-import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { maxIndex } from 'd3';
 import { formatNumber } from '../../../charts';
 import { useLive, useView } from '../../hooks';
 import { IconButton, PanelActions } from '../../kit';
 import { DrawPad } from '../../probes/DrawPad';
+import { usePad } from '../../probes/use-pad';
 import { ClassBars } from '../classes/ClassBars';
 import styles from '../panels.module.css';
 
 export default function ClassDrawPanel() {
   const { t } = useTranslation();
-  const { image, columns, classNames } = useLive(({ info }) => info.profile);
-  const [drawn, setDrawn] = useState<Float32Array>();
-  const values = drawn?.length === columns ? drawn : new Float32Array(columns);
+  const { image, classNames } = useLive(({ info }) => info.profile);
+  const [values, setDrawn] = usePad(image!);
   const view = useView('classPosterior', { values: [...values] });
   const best = view && maxIndex(view.posterior);
   return (
     <div className={styles.row}>
       <PanelActions>
-        <IconButton variant="quiet" icon={Eraser} label={t('draw.clear')} onClick={() => setDrawn(undefined)} />
+        <IconButton variant="quiet" icon={Eraser} label={t('draw.clear')} onClick={() => setDrawn()} />
       </PanelActions>
       <div className={styles.column}>
         <DrawPad label={t('draw.pad')} prompt={t('draw.prompt')} image={image!} values={values} onChange={setDrawn} />
       </div>
       {view && (
-        <div className={styles.column} style={{ visibility: values === drawn ? undefined : 'hidden' }}>
+        <div className={styles.column} style={{ visibility: values.some((value) => value > 0) ? undefined : 'hidden' }}>
           <b className="numeric" data-testid="verdict">
             p({classNames![best!]} | v) = {formatNumber(view.posterior[best!], 2)}
           </b>

@@ -2,9 +2,10 @@ import { ArrowRight, Eraser } from 'lucide-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Picture } from '../../../charts';
-import { useControl, useRowShape, useView } from '../../hooks';
+import { useRowShape, useView } from '../../hooks';
 import { Button } from '../../kit';
 import { DrawPad } from '../../probes/DrawPad';
+import { usePad } from '../../probes/use-pad';
 import { HiddenGrid } from '../HiddenGrid';
 import { Framed } from './Framed';
 import styles from './probes.module.css';
@@ -12,17 +13,14 @@ import styles from './probes.module.css';
 export default function DrawPanel() {
   const { t } = useTranslation();
   const image = useRowShape().image!;
-  const [sketch, setSketch] = useControl<Float32Array>(
-    `draw.${image.width}×${image.height}`,
-    new Float32Array(image.width * image.height),
-  );
+  const [sketch, setSketch] = usePad(image);
   const [example, setExample] = useState<{ index: number; shown: boolean }>({ index: -1, shown: false });
   const view = useView('draw', example.shown ? { example: example.index } : { example: 0, picture: [...sketch] }, {
     lag: 30,
   });
   if (!view) return null;
 
-  function draw(values: Float32Array) {
+  function draw(values?: Float32Array) {
     setSketch(values);
     setExample({ ...example, shown: false });
   }
@@ -49,7 +47,7 @@ export default function DrawPanel() {
         </Framed>
       </div>
       <div className={styles.controls}>
-        <Button icon={Eraser} onClick={() => draw(new Float32Array(sketch.length))}>
+        <Button icon={Eraser} onClick={() => draw()}>
           {t('draw.clear')}
         </Button>
         <Button onClick={() => setExample({ index: example.index + 1, shown: true })}>{t('probe.example')}</Button>
