@@ -5,6 +5,7 @@ import type { Matrix } from '../kernels/matrix';
 import { columnOf } from '../learning/numbers';
 import { probeAccuracy, type Labelled } from '../methods/classifiers/logistic';
 import { finish } from '../methods/steps';
+import { SATURATED } from '../models/response';
 import { EVERY_ROW, overSlices, type Reach } from '../models/slices';
 import type { Metrics, Part } from '../models/trainer';
 import { finishJob } from './jobs';
@@ -12,8 +13,6 @@ import type { Run } from './run';
 
 /** The probe learns from these, and dead units are looked for on them. */
 const TRAINING_ROWS: Reach = { rows: 2000 };
-/** A unit whose output moves by less, over all the examples, tells nothing of them. */
-const LEAST_RESPONSE = 0.02;
 
 /** What `through` makes of a part's first rows. */
 async function rowsOf(part: Part, reach: Reach, through: (v: Matrix) => Matrix) {
@@ -27,7 +26,10 @@ async function rowsOf(part: Part, reach: Reach, through: (v: Matrix) => Matrix) 
   return { rows, columns: values.length / rows, values, labels: part.labels?.subarray(0, rows) ?? new Int32Array() };
 }
 
-const topLayerOf = ({ trainer, state, settings }: Run) => (v: Matrix) => trainer.features(state, v, settings);
+const topLayerOf =
+  ({ trainer, state, settings }: Run) =>
+  (v: Matrix) =>
+    trainer.features(state, v, settings);
 
 /** For each unit of the top layer, 1 if it is dead: off, on or anywhere between, whatever the example. */
 export async function deadUnitsOf(run: Run): Promise<Uint8Array | undefined> {
@@ -35,7 +37,7 @@ export async function deadUnitsOf(run: Run): Promise<Uint8Array | undefined> {
   const { columns, values } = await rowsOf(run.train, TRAINING_ROWS, topLayerOf(run));
   return new Uint8Array(columns).map((_, unit) => {
     const outputs = columnOf(values, columns, unit);
-    return Number(Math.max(...outputs) - Math.min(...outputs) < LEAST_RESPONSE);
+    return Number(Math.max(...outputs) - Math.min(...outputs) < SATURATED);
   });
 }
 
@@ -43,7 +45,10 @@ export async function deadUnitsOf(run: Run): Promise<Uint8Array | undefined> {
 const knownProbes = new Map<number, number>();
 
 async function probe(run: Run, through: (v: Matrix) => Matrix): Promise<number> {
-  const parts: Labelled[] = [await rowsOf(run.train, TRAINING_ROWS, through), await rowsOf(run.test, EVERY_ROW, through)];
+  const parts: Labelled[] = [
+    await rowsOf(run.train, TRAINING_ROWS, through),
+    await rowsOf(run.test, EVERY_ROW, through),
+  ];
   const key = parts
     .flatMap(({ values, labels }) => [values, labels])
     .reduce((crc, { buffer, byteOffset, byteLength }) => crc32(new Uint8Array(buffer, byteOffset, byteLength), crc), 0);

@@ -26,7 +26,7 @@ it('gives a cell the metrics of `train`, and marks those that diverge or are ref
 });
 
 it('prints and exports a setting that follows the one that is varied, and ranks on request', async () => {
-  const { stdout } = await lab('sweep', ...SHARED, '--vary', 'optimizer=sgd adam', '--rank');
+  const { stdout } = await lab('sweep', ...SHARED, '--vary', 'sampler=cd pcd', '--rank');
   const [header, ...rows] = stdout
     .trim()
     .split('\n')
