@@ -2,6 +2,7 @@
 import { Command, CommanderError, Option } from 'commander';
 import { version } from '../../package.json';
 import { reasonFor, Refusal } from '../locales/message';
+import { PARTS } from '../runner/apply';
 import { Cancelled } from '../runner/pool';
 import { loadData } from './files';
 import { describeData } from './inspect';
@@ -34,15 +35,12 @@ const program = new Command('rbm-lab')
   .version(version)
   .description('Watch restricted Boltzmann machines learn.');
 
-function modelCommand(name: string, part: string): Command {
+function modelCommand(name: string, part: Option): Command {
   return addDataOptions(
     program
       .command(name)
-      .argument('<model>', 'a model file (.npz)')
       .requiredOption('--data <data>', 'a built-in set, a file, or a folder of class folders')
-      .addOption(
-        new Option('--part <part>', `of a set with its own test part (default: ${part})`).choices(['train', 'test']),
-      )
+      .addOption(part)
       .addOption(jsonOption()),
   );
 }
@@ -68,12 +66,20 @@ addTrainingOptions(program.command('train'))
   .option('--resume <model.npz>', 'go on from a saved model, up to --epochs in all')
   .action(train);
 
-modelCommand('eval', 'test')
-  .description('report a saved model’s metrics')
+modelCommand(
+  'eval',
+  new Option('--part <part>', 'the held-out rows, the others, or all (default: test)').choices(PARTS),
+)
+  .description('report saved models’ metrics, on the rows that they were not trained on')
+  .argument('<model...>', 'model files (.npz)')
   .addOption(likelihoodOption())
   .action(evaluate);
 
-modelCommand('transform', 'train')
+modelCommand(
+  'transform',
+  new Option('--part <part>', 'of a set with its own test part (default: train)').choices(['train', 'test']),
+)
+  .argument('<model>', 'a model file (.npz)')
   .description('write the top layer’s probabilities')
   .requiredOption('--out <file.npy>', 'where to write them')
   .action(transform);

@@ -7,9 +7,10 @@ import { parseSetting } from '../models/options';
 import { trainMember, vote } from '../runner/map-reduce/ensemble';
 import { linesOf, readSplit } from '../runner/map-reduce/lines';
 import { readModelFile, writeModelFile } from '../runner/model-file';
+import { namedAsTraining } from '../runner/notes';
 import type { SavedRun } from '../runner/saved';
 import { loadData } from './files';
-import { progress, stdout } from './output';
+import { progress, stdout, tell } from './output';
 import { addDataOptions, parseShape, type DataFlags } from './read-data';
 import { addSettingOptions, givenSettings, jsonOption, type TrainingFlags } from './training-flags';
 
@@ -50,6 +51,9 @@ async function reduce({
   }
   if (members.length === 0) throw new Refusal('streaming.noMembers');
   const result = await vote(members, pictures);
+  const values = { learnt: result.learnt, rows: result.answers.length };
+  const onlyLearnt = values.learnt === values.rows;
+  if (values.learnt > 0) tell({ key: onlyLearnt ? 'figures.learntKept' : 'figures.learntUnscored', values });
   const figures = {
     members: members.length,
     ...(result.accuracy !== undefined && {
@@ -57,9 +61,10 @@ async function reduce({
       bestMemberAccuracy: Math.max(...result.memberAccuracies),
     }),
   };
-  if (json) return emit([JSON.stringify({ ...figures, ...(answers && { answers: result.answers }) })]);
+  const named = onlyLearnt ? namedAsTraining(figures) : figures;
+  if (json) return emit([JSON.stringify({ ...named, ...(answers && { answers: result.answers }) })]);
   await emit([
-    ...Object.entries(figures).map((pair) => pair.join('\t')),
+    ...Object.entries(named).map((pair) => pair.join('\t')),
     ...(answers
       ? result.answers.map(({ name, probability }, row) => `${row + 1}\t${name}\t${probability.toFixed(6)}`)
       : []),

@@ -1,10 +1,14 @@
 import { basename } from 'node:path';
 import type { Dataset } from '../data/dataset';
+import { rowHashes } from '../data/fingerprint';
+import { nameOfOwn } from '../data/own';
 import { describeScaling } from '../data/scaling';
 import { reasonFor, Refusal } from '../locales/message';
 import { FIRST_MODEL } from '../models/registry';
 import { writeModelFile } from '../runner/model-file';
+import { notesOn } from '../runner/notes';
 import { effortOf, likelihoodOf, refuseIfDiverged, report, trainToEnd } from '../runner/report';
+import { learntAmong } from '../runner/row-record';
 import { Run } from '../runner/run';
 import type { SavedRun } from '../runner/saved';
 import { readModel } from './files';
@@ -87,7 +91,11 @@ export async function train(flags: TrainFlags): Promise<void> {
         progress('preparing'),
       );
   describeScaling(run.scaling, run.source.range).forEach(tell);
-
+  if (saved?.data !== undefined && !(run.ownData ?? saved.data === basename(flags.data)))
+    tell({ key: 'figures.otherData', values: { name: nameOfOwn(saved.data) } });
+  const learnt = flags.test === undefined ? 0 : learntAmong(data.test!, [...rowHashes(data)]).size;
+  if (learnt > 0) tell({ key: 'figures.learntKept', values: { learnt, rows: data.test!.rows } });
+  notesOn(run).forEach(tell);
   tellCaveat(run.spec);
   // Refused now, and not after all the training.
   likelihoodOf(run, flags.likelihood);

@@ -2,7 +2,7 @@ import type { Examples } from './dataset';
 
 const HELD_OUT_SHARE = 0.2;
 const MOST_HELD_OUT = 10_000;
-const FEWEST_TO_SPLIT = 10;
+export const FEWEST_TO_SPLIT = 10;
 
 export function pickRows({ values, labels, groups }: Examples, columns: number, rows: ArrayLike<number>): Examples {
   const picked = new (values instanceof Uint8Array ? Uint8Array : Float32Array)(rows.length * columns);
@@ -61,10 +61,33 @@ export function applySplit(
   return { train: pickRows(all, columns, train), test: test.length > 0 ? pickRows(all, columns, test) : undefined };
 }
 
-/** Holds out the first part of `shuffled`, a permutation of the rows, or the first groups that it meets. */
-export function holdOut(all: Examples, columns: number, shuffled: Int32Array): { train: Examples; test?: Examples } {
-  if (all.rows < FEWEST_TO_SPLIT) return { train: all };
-  const count = Math.min(Math.round(all.rows * HELD_OUT_SHARE), MOST_HELD_OUT);
-  if (all.groups) return applySplit(all, columns, splitRows(all, shuffled, count / all.rows));
-  return applySplit(all, columns, { train: shuffled.subarray(count), test: shuffled.subarray(0, count) });
+/** With fewer groups than this, one of them is more than the usual share. */
+export const FEW_GROUPS = 5;
+
+/** The first groups in `shuffled` that hold every class between them, of those that the training part can spare. */
+function splitFewGroups({ labels, groups }: Examples, shuffled: Int32Array): Split {
+  const classesIn = (rows: Iterable<number>) => new Set(Array.from(rows, (row) => labels?.[row])).size;
+  const classes = classesIn(shuffled);
+  let [train, test] = [shuffled, shuffled.subarray(0, 0)];
+  for (const group of new Set(shuffled.map((row) => groups![row]))) {
+    const rest = train.filter((row) => groups![row] !== group);
+    const held = Int32Array.from([...test, ...train.filter((row) => groups![row] === group)]);
+    if (classesIn(rest) === classes && classesIn(held) > classesIn(test)) [train, test] = [rest, held];
+  }
+  return { train, test };
 }
+
+/** Splits the rows, which it gets in some order. `asReleased` asks for the split that 0.1.0 made of them. */
+export type SplitRule = (all: Examples, order: Int32Array, asReleased?: boolean) => Split;
+
+/** Holds out the first fifth of `order`, or the first groups that it meets. */
+export const usualSplit: SplitRule = (all, order, asReleased) => {
+  const count = all.rows < FEWEST_TO_SPLIT ? 0 : Math.min(Math.round(all.rows * HELD_OUT_SHARE), MOST_HELD_OUT);
+  if (!all.groups || count === 0) return { train: order.subarray(count), test: order.subarray(0, count) };
+  const split = splitRows(all, order, count / all.rows);
+  const suits = asReleased || (split.test.length > 0 && new Set(all.groups).size >= FEW_GROUPS);
+  return suits ? split : splitFewGroups(all, order);
+};
+
+export const holdOut = (all: Examples, columns: number, shuffled: Int32Array) =>
+  applySplit(all, columns, usualSplit(all, shuffled));

@@ -1,8 +1,10 @@
 import type { Dataset, Examples } from '../data/dataset';
 import type { DataProfile } from '../data/profile';
+import type { SplitRule } from '../data/split';
 import type { Device } from '../kernels/device';
 import type { Matrix, StoredMatrix } from '../kernels/matrix';
 import type { Job } from '../learning/job';
+import type { Message } from '../locales/message';
 import type { Steps } from '../methods/steps';
 import type { Settings } from './options';
 import type { Response } from './response';
@@ -53,6 +55,10 @@ export interface Prepared {
   fitted: Fitted;
   /** Settings that the pipeline settled, such as a structure that it searched for. */
   decided?: Settings;
+  /** The rows of the data as read that it holds out, where it does not do so with `split`. */
+  heldOut?: Int32Array;
+  /** What the reader of the held-out figures should know of its split. */
+  notes?: Message[];
 }
 
 export interface Source<S = Settings> {
@@ -61,11 +67,14 @@ export interface Source<S = Settings> {
   settings: S;
   /** A saved model's, to be used and not fitted again. */
   fitted?: Fitted;
-  /** The run's usual split, which leaves alone a set that is complete or has a `test` part. */
-  split(data: Dataset): Dataset;
+  /**
+   * Holds rows of the data as read out, and records which: by the usual rule and in a seeded order, unless others are
+   * given. A saved run keeps the split that it had. A set that is complete or has a `test` part is left alone.
+   */
+  split(data: Dataset, order?: Int32Array, rule?: SplitRule): Dataset;
   /** The metrics of a whole run of this model on other data and settings. */
   rehearse(data: Dataset, settings: S): Job<Metrics>;
-  /** For a split of another kind, and any other draws. */
+  /** For the pipeline's own draws. */
   key: number;
 }
 
@@ -149,6 +158,8 @@ export interface Trainer<S = Settings, Trace = unknown> {
   /** The top layer's probabilities. */
   features(state: State, v: Matrix, settings: S): Matrix;
   measure(state: State, settings: S, effort: Effort, stage: number): Promise<Metrics>;
+  /** It learns the labels, and is measured on them. */
+  classifies?: boolean;
   /** A quick measure is an estimate even where it reaches every row. */
   rough?: boolean;
   /** After an update of this stage. Absent, or undefined, where no learning rate is at work. */

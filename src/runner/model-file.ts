@@ -12,6 +12,7 @@ import { parseSettings } from '../models/options';
 import { specOf } from '../models/registry';
 import { isLayer } from '../models/trainer';
 import type { Curve } from '../models/views';
+import type { RowRecord } from './row-record';
 import { isSane, type SavedRun } from './saved';
 
 const FORMAT_VERSION = 1;
@@ -37,6 +38,8 @@ const Meta = z.object({
 });
 
 const SCALING_FIELDS = ['offset', 'spread', 'fill'] as const;
+const ROW_ARRAYS = { hashes: 'rows_hashes', heldOut: 'rows_held_out', earlier: 'rows_earlier' } as const;
+const ROW_FIELDS = Object.keys(ROW_ARRAYS) as (keyof RowRecord)[];
 const CURVE_FIELDS = ['updates', 'examples', 'seconds', 'values'] as const;
 
 const vector = (values: NdArray['values']): NdArray => ({ shape: [values.length], values });
@@ -45,6 +48,7 @@ export function writeModelFile({
   checkpoint: { state, update, seconds },
   scaling,
   fitted = {},
+  rows: record,
   curves,
   ...rest
 }: SavedRun): Uint8Array {
@@ -62,6 +66,7 @@ export function writeModelFile({
     arrays[`fitted_${name}`] = { shape: [rows, columns], values };
   }
   if (scaling) for (const field of SCALING_FIELDS) arrays[`scaling_${field}`] = vector(scaling[field]);
+  if (record) for (const field of ROW_FIELDS) arrays[ROW_ARRAYS[field]] = vector(record[field]);
   for (const [name, curve] of Object.entries(curves) as [string, Curve][]) {
     const values = new Float64Array(CURVE_FIELDS.flatMap((field) => [...curve[field]]));
     arrays[`curve_${name}`] = { shape: [CURVE_FIELDS.length, curve.values.length], values };
@@ -139,6 +144,16 @@ function readMatrices(arrays: Arrays, prefix: string, file: string): Record<stri
   return Object.fromEntries(matrices);
 }
 
+function readRowRecord(arrays: Arrays, file: string): RowRecord | undefined {
+  if (!arrays[ROW_ARRAYS.hashes]) return undefined;
+  const [hashes, heldOut, earlier] = ROW_FIELDS.map(
+    (field) => new Int32Array(expect(arrays, ROW_ARRAYS[field], [NaN], file).values),
+  );
+  const fits = new Set(heldOut).size < hashes.length && heldOut.every((row) => row >= 0 && row < hashes.length);
+  if (!fits) throw new Refusal('modelFile.badSettings', { file });
+  return { hashes, heldOut, earlier };
+}
+
 function readWholeRun(arrays: Arrays, file: string): SavedRun {
   const { update, seconds, scaling: mode, ...meta } = readMeta(arrays, file);
   const { options } = specOf(meta.model);
@@ -160,6 +175,7 @@ function readWholeRun(arrays: Arrays, file: string): SavedRun {
     ...meta,
     scaling: mode && { mode, offset, spread, fill },
     fitted: readMatrices(arrays, 'fitted_', file),
+    rows: readRowRecord(arrays, file),
     checkpoint: { update, seconds, state },
     curves: Object.fromEntries(curves),
   };

@@ -4,16 +4,18 @@ import { alignTo } from '../data/align';
 import type { Dataset } from '../data/dataset';
 import { profileOf, type DataProfile } from '../data/profile';
 import { fitScaling, type Scaling } from '../data/scaling';
-import { holdOut, pickRows } from '../data/split';
+import { pickRows } from '../data/split';
 import { permutation } from '../kernels/random';
 import type { Job } from '../learning/job';
-import { Refusal } from '../locales/message';
+import { Refusal, type Message } from '../locales/message';
 import { parseSettings, savedSettings, type Settings } from '../models/options';
 import { specOf } from '../models/registry';
 import { resolveSettings, type ModelSpec, type Resolved } from '../models/spec';
-import type { Metrics, Prepared, TrainerModule } from '../models/trainer';
+import type { Metrics, Prepared, Source, TrainerModule } from '../models/trainer';
 import { finishJob, type OnProgress } from './jobs';
+import type { RowRecord } from './row-record';
 import type { SavedRun } from './saved';
+import { Splitter } from './splitter';
 import { streamsOf } from './streams';
 
 const TRAINERS = import.meta.glob<TrainerModule>('../models/*/trainer.ts');
@@ -25,9 +27,11 @@ export interface Recipe {
   chosen: Settings;
   /** Go on from here. Its model and settings stand in for those above. */
   saved?: SavedRun;
+  /** The saved model is only being used on this data, whose rows stay as they are. */
+  applied?: boolean;
 }
 
-export interface Ready extends Pick<Recipe, 'chosen' | 'saved'>, Pick<Resolved, 'settings'> {
+export interface Ready extends Pick<Recipe, 'chosen' | 'saved' | 'applied'>, Pick<Resolved, 'settings'> {
   spec: ModelSpec;
   createTrainer: TrainerModule['createTrainer'];
   /** Of the data as read. */
@@ -37,18 +41,26 @@ export interface Ready extends Pick<Recipe, 'chosen' | 'saved'>, Pick<Resolved, 
   /** Its data is the training part, with the held-out one as `test`. */
   prepared: Prepared;
   scaling: Scaling;
+  /** Whether a saved run was trained on this very data, if that can be told. */
+  ownData?: boolean;
+  /** Takes a pass over the data, so it waits until the run is saved. */
+  rowRecord(): RowRecord;
+  splitNotes: Message[];
 }
 
-function holdOutPart(data: Dataset, seed: number): Dataset {
-  if (data.test || data.complete) return data;
-  const { train, test } = holdOut(data, data.columns, permutation(streamsOf(seed).split, data.rows));
-  return { ...data, ...train, test };
-}
-
+/** Where nothing else is held out, the rows that are passed over are, unless they share a subject with the others. */
 function limitExamples(data: Dataset, { seed, examples }: Resolved['settings']): Dataset {
   if (examples === 0 || examples >= data.rows) return data;
-  const subset = permutation(streamsOf(seed).subset, data.rows).subarray(0, examples);
-  return { ...data, ...pickRows(data, data.columns, subset), test: data.test ?? data };
+  const order = permutation(streamsOf(seed).subset, data.rows);
+  const others = () => (data.groups ? undefined : pickRows(data, data.columns, order.subarray(examples)));
+  return { ...data, ...pickRows(data, data.columns, order.subarray(0, examples)), test: data.test ?? others() };
+}
+
+/** Without a record of its rows, a saved run is known by their means. The scaling of pictures holds none. */
+function hasMeans(train: Dataset, { fill, spread }: Scaling): boolean | undefined {
+  if (fill.every((mean) => mean === 0)) return undefined;
+  const { fill: means } = fitScaling(train, train.columns, false, 'standard');
+  return means.every((mean, column) => Math.abs(mean - fill[column]) <= 1e-5 * spread[column]);
 }
 
 /** A run within the preparing of a run. */
@@ -75,15 +87,17 @@ export function usableSettings({ model, data, chosen }: Recipe): Settings {
 }
 
 /** Checks the settings, runs the model's pipeline, splits the data, and fits a scaling to the training part alone. */
-export async function prepare({ saved, ...recipe }: Recipe, onProgress?: OnProgress): Promise<Ready> {
+export async function prepare({ saved, applied, ...recipe }: Recipe, onProgress?: OnProgress): Promise<Ready> {
   const spec = specOf(saved?.model ?? recipe.model);
   const chosen = parseSettings(spec.options, saved?.changes[0].chosen ?? recipe.chosen);
-  const read = saved ? alignTo(saved.layout, recipe.data) : recipe.data;
+  const splitter = new Splitter(saved ? alignTo(saved.layout, recipe.data) : recipe.data, applied ? undefined : saved);
+  const read = splitter.data;
   const source = profileOf(read);
   const given = resolveSettings(spec, source, saved ? savedSettings(spec.options, saved.changes[0].settings) : chosen);
 
   const module = await TRAINERS[`../models/${spec.id}/trainer.ts`]();
-  const split = (data: Dataset) => holdOutPart(data, given.seed);
+  const split: Source['split'] = (data, order, rule) =>
+    splitter.split(data, order ?? permutation(streamsOf(given.seed).split, data.rows), rule);
   const key = streamsOf(given.seed).pipeline;
   const rehearse = (data: Dataset, chosen: Settings) => rehearsal({ model: spec.id, data, chosen });
   const pipeline = module.prepare?.({ data: read, settings: given, fitted: saved?.fitted, split, rehearse, key });
@@ -96,6 +110,13 @@ export async function prepare({ saved, ...recipe }: Recipe, onProgress?: OnProgr
     throw new Refusal('run.wrongColumns', { found: data.columns, expected: scaling.offset.length });
   }
   const profile = pipeline ? profileOf(prepared.data) : source;
-  const { createTrainer } = module;
-  return { spec, createTrainer, chosen, settings, saved, source, profile, prepared: { ...prepared, data }, scaling };
+  if (prepared.heldOut) splitter.heldOut = prepared.heldOut;
+  return {
+    ...{ spec, chosen, settings, saved, applied, source, profile, scaling },
+    createTrainer: module.createTrainer,
+    prepared: { ...prepared, data },
+    ownData: splitter.isOwn ?? (saved?.scaling && !applied ? hasMeans(data, scaling) : undefined),
+    rowRecord: () => splitter.record,
+    splitNotes: [...splitter.notes, ...(prepared.notes ?? [])],
+  };
 }

@@ -6,6 +6,7 @@ import { EVERY_ROW, overSlices } from '../models/slices';
 import type { LikelihoodMethod, Metrics } from '../models/trainer';
 import { examine } from './collapse';
 import { finishJob, type OnProgress } from './jobs';
+import { namedAsTraining } from './notes';
 import type { Run } from './run';
 import { isSane } from './saved';
 
@@ -66,8 +67,10 @@ export function likelihoodOf({ trainer, state, settings }: Run, method?: Likelih
 /** The metrics on all the held-out data. Unless a method is named, the likelihood is there only where it is exact. */
 export async function report(run: Run, method?: LikelihoodMethod, onProgress?: OnProgress): Promise<Metrics> {
   const likelihood = likelihoodOf(run, method);
+  const metrics = await run.measure(EVERYTHING);
+  const byHeart = run.trainer.classifies && run.test === run.train && !run.applied;
   return {
-    ...(await run.measure(EVERYTHING)),
+    ...(byHeart ? namedAsTraining(metrics) : metrics),
     ...(likelihood && (method ?? 'exact') === likelihood.method && (await finishJob(likelihood.job, onProgress))),
   };
 }

@@ -44,6 +44,10 @@ export class Run {
   /** Of the data as the trainer gets it. */
   readonly profile: DataProfile;
   readonly scaling: Scaling;
+  readonly applied: Ready['applied'];
+  readonly ownData: Ready['ownData'];
+  readonly rowRecord: Ready['rowRecord'];
+  readonly splitNotes: Ready['splitNotes'];
   readonly train: DevicePart;
   readonly test: DevicePart;
   readonly plan: Plan;
@@ -80,8 +84,13 @@ export class Run {
 
   private constructor(
     readonly device: Device,
-    { spec, createTrainer, chosen, settings, saved, source, profile, prepared, scaling }: Ready,
+    ready: Ready,
   ) {
+    const { spec, createTrainer, chosen, settings, saved, source, profile, prepared, scaling } = ready;
+    this.applied = ready.applied;
+    this.ownData = ready.ownData;
+    this.rowRecord = ready.rowRecord;
+    this.splitNotes = ready.splitNotes;
     this.spec = spec;
     this.source = source;
     this.profile = profile;
@@ -106,6 +115,9 @@ export class Run {
     this.history = new History(saved?.curves);
     const partOf = (examples: Examples) => new DevicePart(device, examples, { ...options, inOrder: true });
     this.trainer = createTrainer({ device, partOf, prepared, data: profile, train, test, settings, key: keys.trainer });
+    // A complete set may be one split of many, and a saved run opens as it was.
+    if (this.trainer.classifies && !saved && !data.complete && new Set(train.labels).size < 2)
+      throw new Refusal('confusion.needsLabels');
     this.state = make(() => this.trainer.start());
     if (!saved) return;
     checkShapes(saved.checkpoint, this.state);
@@ -217,6 +229,7 @@ export class Run {
       layout: { columns, image, columnNames, classNames },
       scaling: this.scaling,
       fitted: this.fitted,
+      rows: this.rowRecord(),
       changes: this.changes,
       curves: this.history.curves,
       checkpoint: await this.checkpoint(),

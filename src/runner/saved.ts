@@ -5,6 +5,7 @@ import { largestMagnitude } from '../learning/numbers';
 import type { Settings } from '../models/options';
 import { isLayer, type Fitted } from '../models/trainer';
 import type { Curves } from '../models/views';
+import type { RowRecord } from './row-record';
 
 export interface Checkpoint {
   update: number;
@@ -43,6 +44,8 @@ export interface SavedRun {
   layout: Layout;
   scaling?: Scaling;
   fitted?: Fitted;
+  /** Absent in what 0.1.0 saved. */
+  rows?: RowRecord;
   changes: Change[];
   checkpoint: Checkpoint;
   curves: Curves;

@@ -1,9 +1,7 @@
+import { FEW_GROUPS } from '../split';
 import { isIdName } from './column-names';
 import type { Verdict } from './column-roles';
 import type { ScannedTable } from './table-scan';
-
-/** With fewer, holding out whole groups would take far more than the usual share. */
-const FEWEST_GROUPS = 5;
 
 const namesPeople = (name: string) => /subject|patient|participant|被试|受试者|患者/i.test(name);
 
@@ -12,13 +10,17 @@ export function findGroups({ columns, lines }: ScannedTable, verdicts: Verdict[]
   const ids = [...columns.keys()]
     .filter((column) => isIdName(columns[column].name) && ['id', 'text'].includes(verdicts[column].why))
     .sort((a, b) => Number(namesPeople(columns[b].name)) - Number(namesPeople(columns[a].name)));
-  for (const column of ids) {
+  const recurring = ids.flatMap((column) => {
     const numbers = new Map<string | number, number>();
     const groups = Int32Array.from(columns[column].texts!, (text, row) => {
       const key = text || row;
       if (!numbers.has(key)) numbers.set(key, numbers.size);
       return numbers.get(key)!;
     });
-    if (numbers.size >= FEWEST_GROUPS && numbers.size < lines.length) return { column, groups };
-  }
+    return numbers.size > 1 && numbers.size < lines.length ? { column, groups, count: numbers.size } : [];
+  });
+  // An id with few values, such as a site's, gives way to one with more, unless it is the people's.
+  return (
+    recurring.find(({ column, count }) => count >= FEW_GROUPS || namesPeople(columns[column].name)) ?? recurring[0]
+  );
 }

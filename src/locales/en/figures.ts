@@ -9,14 +9,14 @@ export const figures = {
   noneHeldOut: 'No rows are held out, so the figures are those of the training rows.',
   fewGroups:
     'The held-out rows come from only {{heldOut}} of {{groups}} subjects, so the figures say little about other subjects.',
-  groupsUnsplit: 'No subject can be held out, as no class would keep one to train on.',
+  bothSides: 'Some subjects have rows on both sides of the split, so the held-out figures flatter.',
   unlabelled: 'The rows that are measured have no labels, so the figures that need labels are left out.',
   gaps: 'Missing values count in no error. A likelihood is that of the rows that lack none: {{intact, number}} of {{rows, number}}.',
-  ownHeldOut:
-    'This is the data that it was trained on. The {{rows, number}} rows that were held out then are measured.',
-  ownTraining: 'The figures are those of the {{rows, number}} rows that it was trained on.',
-  ownAll: '{{seen, number}} of these {{rows, number}} rows were trained on, so the figures are no held-out ones.',
-  leftOut: '{{seen, number}} of these {{rows, number}} rows were trained on, and are left out. --part all keeps them.',
+  ownHeldOut: 'This is the data that it was trained on. The figures are of what was held out then.',
+  learntKept: '{{learnt, number}} of these {{rows, number}} rows were trained on, so these are not held-out figures.',
+  learntLeftOut:
+    '{{learnt, number}} of these {{rows, number}} rows were trained on, and are left out. --part all keeps them.',
+  learntUnscored: '{{learnt, number}} of these {{rows, number}} rows were trained on, and count in no accuracy.',
   unrecorded:
     'The file does not record its rows, so all are measured. If it was trained on this data, --part test gives the rows held out then.',
   twoParts: 'This data has a test part of its own. Choose --part train or --part test.',

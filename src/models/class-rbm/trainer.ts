@@ -13,6 +13,7 @@ export function createTrainer(context: TrainerContext<ClassSettings>): Trainer<C
     start: () => startClassRbm(context),
     update: (state, { v, labels }, tick) => updateClassRbm(state, v, labels()!, tick),
     features: (state, v, settings) => hiddenGivenVisible(classRbmOf(state, settings), v),
+    classifies: true,
     async measure(state, settings, reach) {
       const accuracies = await measureAccuracy(context, reach, (v) =>
         classGivenVisible(classRbmOf(state, settings), v),

@@ -40,6 +40,7 @@ export function networkTrainer<S extends NetworkSettings>(
       return { ...next, state: tieDecoder(next.state, settings) };
     },
     features: (state, v, settings) => passUp(state, settings, v).at(-1)!,
+    classifies: fixed.head === 'classifier',
     measure: (...given) => measureDbn(context, ...given),
     respond(state, settings, stage) {
       const examples = someExamples(context);

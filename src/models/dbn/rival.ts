@@ -25,5 +25,8 @@ export function backPropagateBoth(context: TrainerContext<DbnSettings>): FineTun
   };
 }
 
-export const rivalFigures = ({ accuracy, reconstructionError }: Metrics): Metrics =>
-  accuracy === undefined ? { rivalError: reconstructionError } : { rivalAccuracy: accuracy };
+/** A classifier has neither on rows without labels. */
+export const rivalFigures = ({ accuracy, reconstructionError }: Metrics): Metrics => ({
+  ...(accuracy !== undefined && { rivalAccuracy: accuracy }),
+  ...(reconstructionError !== undefined && { rivalError: reconstructionError }),
+});

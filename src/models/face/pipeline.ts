@@ -92,6 +92,7 @@ export async function* prepare({ data: read, settings, fitted, key }: Source<Fac
     fitted: {
       roles: { rows: 1, columns: roles.length, values: Float32Array.from(roles, (role) => ROLES.indexOf(role)) },
     },
+    heldOut: data.test ? undefined : Int32Array.from(rowsIn('test', roles, read.labels)),
     faces,
     people: { train: classes.length, validation: count('validation'), test: count('test') },
     pairs: yield* inputs(0.95, 1, pairs),

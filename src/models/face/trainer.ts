@@ -15,6 +15,8 @@ export function createTrainer(context: TrainerContext<FaceSettings, Faces>): Tra
   const judge = judgeOf(context);
   return {
     ...dbn,
+    // Its figures are of strangers, whom the head cannot name.
+    classifies: false,
     async measure(state, settings, effort, stage) {
       const { test, pixels, input, validation } = await judge(state, settings, depthAt(settings, stage), effort);
       return {

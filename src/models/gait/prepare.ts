@@ -82,6 +82,7 @@ export async function* prepare(source: Source<GaitSettings>): Job<PreparedGait> 
   return {
     data: prepared,
     fitted: {},
+    notes: splitBy === 'image' && labels ? [{ key: 'gaitTable.splitBy.image', values: { splits: splits.length } }] : [],
     walks,
     pipeline,
     all,

@@ -143,6 +143,7 @@ export function createTrainer(context: GaitContext): Trainer<GaitSettings, undef
       return chore.kind === 'score' ? score(state, chore) : extract(state, chore);
     },
     features: (state, v) => featuresBy(leading.features, state, v),
+    classifies: classes > 0,
     measure,
     views: { ...walkViews(context), ...resultViews(context) },
   };

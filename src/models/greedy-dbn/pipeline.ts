@@ -1,5 +1,5 @@
 import type { Dataset, Examples } from '../../data/dataset';
-import { applySplit, splitRows } from '../../data/split';
+import { applySplit, splitRows, type SplitRule } from '../../data/split';
 import { permutation, subkey } from '../../kernels/random';
 import type { Job } from '../../learning/job';
 import { Refusal } from '../../locales/message';
@@ -41,25 +41,35 @@ function permuted<Part extends Examples>(part: Part, key: number): Part {
   return { ...part, labels: groups.map((subject) => dealt.get(subject)!) };
 }
 
-function holdOut(data: Dataset, key: number): Dataset {
-  const { train, test } = applySplit(data, data.columns, splitRows(data, permutation(key, data.rows), HELD_OUT_SHARE));
-  if (new Set(test?.labels).size < 2) throw new Refusal('greedy-dbn.tooFewSubjects');
-  return { ...data, ...train, test };
+const aQuarter: SplitRule = (all, order) => splitRows(all, order, HELD_OUT_SHARE);
+
+function withBothClasses(data: Dataset): Dataset {
+  if (data.labels && new Set(data.test?.labels).size < 2) throw new Refusal('greedy-dbn.tooFewSubjects');
+  return data;
 }
 
-export async function* prepare({ data: read, settings, fitted, rehearse, key }: Source<GreedySettings>): Job<Study> {
+export async function* prepare({
+  data: read,
+  settings,
+  fitted,
+  split,
+  rehearse,
+  key,
+}: Source<GreedySettings>): Job<Study> {
   let data = asTwoClasses(read);
   if (settings.permute)
     data = { ...permuted(data, subkey(key, 0)), test: data.test && permuted(data.test, subkey(key, 1)) };
   if (settings.split === 'row') data = { ...data, groups: undefined };
-  if (!data.test && !data.complete) data = holdOut(data, subkey(key, 2));
+  if (!data.test && !data.complete)
+    data = withBothClasses(split(data, permutation(subkey(key, 2), data.rows), aQuarter));
   const study = { data, hasSubjects: read.groups !== undefined };
   if (settings.structure === 'given') return { ...study, fitted: {}, rounds: [] };
 
   // The search sees the training part alone.
   async function* score(widths: number[]): Job<number> {
     const trial = { ...settings, structure: 'given', layers: widths.join('-'), permute: false } as const;
-    return (yield* rehearse({ ...holdOut(data, subkey(key, 3)), complete: false }, trial)).balancedAccuracy;
+    const { train, test } = applySplit(data, data.columns, aQuarter(data, permutation(subkey(key, 3), data.rows)));
+    return (yield* rehearse(withBothClasses({ ...data, ...train, test, complete: false }), trial)).balancedAccuracy;
   }
   const saved = fitted?.rounds;
   const rounds = saved

@@ -3,7 +3,7 @@
 
 import type { Dataset, Examples } from '../../data/dataset';
 import { applyScaling, fitScaling, type Scaling } from '../../data/scaling';
-import { holdOut, pickRows } from '../../data/split';
+import { pickRows, usualSplit, type SplitRule } from '../../data/split';
 import type { StoredMatrix } from '../../kernels/matrix';
 import { permutation } from '../../kernels/random';
 import type { Job } from '../../learning/job';
@@ -26,14 +26,12 @@ const stack = (...rows: ArrayLike<number>[]): StoredMatrix => ({
   values: new Float32Array(rows.flatMap((values) => Array.from(values))),
 });
 
-/** Smoothing mixes neighbouring rows, so a held-out row among the training ones would leak into them. */
-function holdOutEnd(data: Dataset): Dataset {
-  if (data.test || data.complete) return data;
-  const forward = Int32Array.from({ length: data.rows }, (_, row) => row);
-  const count = holdOut(data, data.columns, forward).test?.rows ?? 0;
-  const part = (first: number, end?: number) => pickRows(data, data.columns, forward.subarray(first, end));
-  return count > 0 ? { ...data, ...part(0, data.rows - count), test: part(data.rows - count) } : data;
-}
+/** Smoothing mixes neighbouring rows, so a held-out row among the training ones would leak into them. Subjects stay whole. */
+const theEnd: SplitRule = (all, forward, asReleased) => {
+  if (all.groups && !asReleased) return usualSplit(all, forward.toReversed());
+  const end = all.rows - usualSplit(all, forward, asReleased).test.length;
+  return { train: forward.subarray(0, end), test: forward.subarray(end) };
+};
 
 /** [2, columns]: the means and the sample deviations. */
 function fitSpread(train: Dataset): StoredMatrix {
@@ -68,7 +66,8 @@ function* fitComponents(scaled: Examples, columns: number, { settings, key }: So
 
 export async function* prepare(source: Source<KpcaSettings>): Job<Pipeline> {
   const { settings, fitted: saved } = source;
-  const read = settings.smoothing ? holdOutEnd(source.data) : source.split(source.data);
+  const forward = new Int32Array(source.data.rows).map((_, row) => row);
+  const read = settings.smoothing ? source.split(source.data, forward, theEnd) : source.split(source.data);
   const { columns } = read;
 
   const spread = saved?.spread ?? fitSpread(read);

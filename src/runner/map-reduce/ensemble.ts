@@ -14,6 +14,7 @@ import { isLayer } from '../../models/trainer';
 import { applySaved } from '../apply';
 import type { OnProgress } from '../jobs';
 import { trainToEnd } from '../report';
+import { learntAmong, learntHashes } from '../row-record';
 import { Run } from '../run';
 import type { SavedRun } from '../saved';
 
@@ -51,14 +52,23 @@ export interface Vote {
   /** Of labelled data: the ensemble's, and each member's alone. */
   accuracy?: number;
   memberAccuracies: number[];
+  /** How many rows a member has learnt from. The accuracies leave those out, unless there are no others. */
+  learnt: number;
 }
 
 /** Classes are matched by name, since a split may lack some. */
 export async function vote(members: SavedRun[], all: Dataset): Promise<Vote> {
   const data = { ...all, ...all.test, labels: (all.test ?? all).labels, test: undefined };
   const names = [...new Set(members.flatMap(({ layout }) => layout.classNames ?? []))].sort();
+  const learnt = learntAmong(
+    data,
+    members.flatMap(({ rows }) => (rows ? learntHashes(rows) : [])),
+  );
+  const scored = Array.from({ length: data.rows }, (_, i) => i).filter(
+    (i) => learnt.size === data.rows || !learnt.has(i),
+  );
   const shareRight = (answers: string[]) =>
-    answers.filter((name, i) => name === data.classNames![data.labels![i]]).length / data.rows;
+    scored.filter((i) => answers[i] === data.classNames![data.labels![i]]).length / scored.length;
   const means = zeros(data.rows, names.length);
   const memberAccuracies: number[] = [];
   for (const member of members) {
@@ -73,5 +83,10 @@ export async function vote(members: SavedRun[], all: Dataset): Promise<Vote> {
     if (data.labels) memberAccuracies.push(shareRight(Array.from(alone, (label) => own[label])));
   }
   const answers = Array.from(winners(means), (label, i) => ({ name: names[label], probability: row(means, i)[label] }));
-  return { answers, accuracy: data.labels && shareRight(answers.map(({ name }) => name)), memberAccuracies };
+  return {
+    answers,
+    accuracy: data.labels && shareRight(answers.map(({ name }) => name)),
+    memberAccuracies,
+    learnt: learnt.size,
+  };
 }

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { applySaved } from '../../../src/runner/apply';
 import { readModelFile, writeModelFile } from '../../../src/runner/model-file';
 import { prepare } from '../../../src/runner/prepare';
 import { report, trainToEnd } from '../../../src/runner/report';
@@ -20,7 +21,7 @@ test('classifies the weather, and a saved model does the same on the held-out da
     labels: weather.labels!.slice(first),
   };
   const saved = readModelFile(writeModelFile(await run.save('weather')), 'model.npz');
-  const applied = await openRun('kpca-dbn', { ...weather, ...end, complete: true }, {}, { saved });
+  const applied = await applySaved(saved, { ...weather, ...end }, 'test');
   expect((await report(applied)).accuracy).toBe(accuracy);
 });
 

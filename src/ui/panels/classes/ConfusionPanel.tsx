@@ -22,10 +22,7 @@ function Confusion({ of }: { of?: { id: string; name: string } }) {
   const view = useView('confusion', { cell, count: SHOWN, of: of?.id }, { lag: 1000 });
   const heldOut = useLive(({ info }) => info.heldOutRows > 0);
   // A stack has no head to speak of until it is fine-tuned.
-  const classifies = useLive(
-    ({ curves: { accuracy, trainAccuracy }, status }) =>
-      ((accuracy ?? trainAccuracy)?.updates[0] ?? Infinity) <= status.update,
-  );
+  const classifies = useLive(({ curves: { accuracy }, status }) => (accuracy?.updates[0] ?? Infinity) <= status.update);
   if (!view) return null;
   const { classes, counts, examples } = view;
   if (!(of || classifies) || sum(counts) === 0) return <NotYet />;
