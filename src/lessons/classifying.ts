@@ -1,6 +1,6 @@
 import { minIndex, range } from 'd3';
 import { columnMeans, rowOf, squaredDistance } from '../learning/numbers';
-import { look, metric, percent, pin, play, read, start, type Reading } from './engine/actions';
+import { look, metric, percent, pin, play, read, set, start, type Reading } from './engine/actions';
 import type { Lesson } from './engine/lesson';
 
 const run = { model: 'class-rbm', settings: { epochs: 6, objective: 'generative' } };
@@ -73,6 +73,7 @@ export const lesson: Lesson = {
       ],
       answer: 1,
       actions: [
+        set({ objective: 'generative' }),
         play,
         read({ generative: accuracy, generativeError: error }),
         pin,

@@ -1,7 +1,8 @@
-import { metric, pin, play, read, set, start } from './engine/actions';
+import { metric, pin, play, read, set, setting, start } from './engine/actions';
 import type { Lesson } from './engine/lesson';
 
-const run = { model: 'rbm', data: 'bars-and-stripes', settings: { k: 1, epochs: 1000 }, pace: '1000' } as const;
+const CD = { sampler: 'cd', k: 1, centring: false };
+const run = { model: 'rbm', data: 'bars-and-stripes', settings: { ...CD, epochs: 1000 }, pace: '1000' } as const;
 
 const error = metric('reconstructionError');
 const likelihood = metric('logLikelihood');
@@ -50,7 +51,7 @@ export const lesson: Lesson = {
       },
     },
     {
-      run: { ...run, settings: { k: 1, epochs: 2000 } },
+      run: { ...run, settings: { ...CD, epochs: 2000 } },
       panels: ['likelihood', 'error', 'reconstructions'],
       text: {
         en: 'The true gradient needs samples from the model, and CD-k makes do with k sweeps from the data. More sweeps cost more, and come closer. We train with k = 1, and then from the same start with k = 25.',
@@ -66,16 +67,16 @@ export const lesson: Lesson = {
       answer: 1,
       actions: [
         play,
-        read({ oneError: error, one: likelihood }),
+        read({ oneError: error, one: likelihood, k: setting('k') }),
         pin,
         start({ k: 25 }),
         play,
-        read({ manyError: error, many: likelihood }),
+        read({ manyError: error, many: likelihood, manyK: setting('k') }),
       ],
       check: ({ one, many, oneError, manyError }) => many > one + 0.5 && Math.max(oneError, manyError) < 0.001,
       found: {
-        en: 'CD-1 has the log-likelihood {{one}} and the error {{oneError}}; CD-25 has {{many}} and {{manyError}}.',
-        zh: 'CD-1 的对数似然为 {{one}}，误差为 {{oneError}}；CD-25 分别为 {{many}} 和 {{manyError}}。',
+        en: 'CD-{{k}} has the log-likelihood {{one}} and the error {{oneError}}; CD-{{manyK}} has {{many}} and {{manyError}}.',
+        zh: 'CD-{{k}} 的对数似然为 {{one}}，误差为 {{oneError}}；CD-{{manyK}} 分别为 {{many}} 和 {{manyError}}。',
       },
       moral: {
         en: 'Both rebuild the patterns almost perfectly, but CD-25 gives them far more probability.',

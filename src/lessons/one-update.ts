@@ -9,7 +9,17 @@ import type { Lesson } from './engine/lesson';
 const run = {
   model: 'rbm',
   data: 'mnist-small',
-  settings: { hidden: 36, batch: 1, rate: 0.05, optimizer: 'sgd', decay: 0, epochs: 1 },
+  settings: {
+    hidden: 36,
+    batch: 1,
+    rate: 0.05,
+    optimizer: 'sgd',
+    decay: 0,
+    centring: false,
+    sampler: 'cd',
+    k: 1,
+    epochs: 1,
+  },
   pace: '1000',
 } as const;
 

@@ -1,10 +1,13 @@
 import { median } from 'd3';
 import { BUDGET, searchesOn } from '../methods/search/contest';
 import { METHOD_NAMES, type MethodName } from '../methods/search/population';
-import { control, metric, pin, play, read, start } from './engine/actions';
+import { control, metric, pin, play, read, set, start } from './engine/actions';
 import type { Lesson, Step } from './engine/lesson';
 
-const run = { model: 'rbm', settings: { hidden: 36, epochs: 3, optimizer: 'sgd', rate: 0.003, momentum: 0.9 } };
+const run = {
+  model: 'rbm',
+  settings: { hidden: 36, batch: 20, epochs: 3, optimizer: 'sgd', rate: 0.003, momentum: 0.9 },
+};
 const panels = ['filters', 'error', 'histograms'] as const;
 
 const error = metric('reconstructionError');
@@ -13,7 +16,15 @@ const lowestBy = (method: MethodName) => async () =>
 
 /** Plain gradient steps, and then another optimizer from the same start at the same rate. */
 const against = (optimizer: string): Pick<Step, 'actions' | 'check'> => ({
-  actions: [play, read({ plain: error }), pin, start({ optimizer }), play, read({ other: error })],
+  actions: [
+    set({ optimizer: 'sgd' }),
+    play,
+    read({ plain: error }),
+    pin,
+    start({ optimizer }),
+    play,
+    read({ other: error }),
+  ],
   check: ({ plain, other }) => other < 0.85 * plain,
 });
 

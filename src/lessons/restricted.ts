@@ -1,4 +1,4 @@
-import { metric, percent, pin, play, read, start, view } from './engine/actions';
+import { metric, percent, pin, play, read, set, start, view } from './engine/actions';
 import type { Lesson } from './engine/lesson';
 
 const race = { model: 'boltzmann', data: 'small-bars', settings: { task: 'race', epochs: 100 }, pace: '30' } as const;
@@ -27,7 +27,15 @@ export const lesson: Lesson = {
         { en: 'Only the one with hidden units', zh: '只有带隐藏节点的那个' },
       ],
       answer: 1,
-      actions: [play, read({ without: accuracy }), pin, start({ hidden: 4 }), play, read({ hidden: accuracy })],
+      actions: [
+        set({ hidden: 0 }),
+        play,
+        read({ without: accuracy }),
+        pin,
+        start({ hidden: 4 }),
+        play,
+        read({ hidden: accuracy }),
+      ],
       check: ({ without, hidden }) => without < 100 && hidden === 100,
       found: {
         en: 'It answers {{without}}% rightly without hidden units, and {{hidden}}% with them.',

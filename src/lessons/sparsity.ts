@@ -1,7 +1,7 @@
 import { metric, percent, pin, play, read, start, view } from './engine/actions';
 import type { Lesson } from './engine/lesson';
 
-const run = { model: 'sparse-rbm', settings: { epochs: 4 } };
+const run = { model: 'sparse-rbm', settings: { epochs: 4, penalty: 'target', target: 0.05 } };
 
 const activity = {
   sparse: percent(view('sparsity', {}, ({ sparse }) => sparse.mean)),

@@ -15,7 +15,7 @@ export const lesson: Lesson = {
   },
   steps: [
     {
-      run: { model: 'dbn', settings: { head: 'none', epochs: 6 } },
+      run: { model: 'dbn', settings: { layers: '100-50', head: 'none', epochs: 6 } },
       panels: ['separation', 'layerFilters', 'reconstructions'],
       text: {
         en: 'A deep belief network is built greedily. Train an RBM, freeze it, and train the next on its hidden probabilities. Here 784 pixels become 100 features and then 50. The colours are for us: it sees no labels.',

@@ -1,4 +1,4 @@
-import { metric, percent, play, read, start, view } from './engine/actions';
+import { metric, percent, play, read, set, start, view } from './engine/actions';
 import type { Lesson } from './engine/lesson';
 
 const run = { model: 'boltzmann', data: 'five-units', settings: { epochs: 3000 }, pace: '300' } as const;
@@ -53,7 +53,14 @@ export const lesson: Lesson = {
         { en: 'Crowd into a few states', zh: '集中到少数状态' },
       ],
       answer: 1,
-      actions: [play, read({ hot: mostVisited }), start({ temperature: 0.5 }), play, read({ cold: mostVisited })],
+      actions: [
+        set({ temperature: 5 }),
+        play,
+        read({ hot: mostVisited }),
+        start({ temperature: 0.5 }),
+        play,
+        read({ cold: mostVisited }),
+      ],
       check: ({ hot, cold }) => cold > 3 * hot,
       found: {
         en: 'The favourite state had {{hot}}% of the visits when hot, and {{cold}}% when cold.',

@@ -10,17 +10,17 @@ import { DropZone } from './keeping/DropZone';
 import { Button, Notice, Progress } from './kit';
 import { Problem } from './Problem';
 
-function Divergence() {
+function Divergence({ why }: { why: Message }) {
   const { t } = useTranslation();
+  const say = useSay();
   const run = useRun();
-  const update = useLive(({ status }) => status.update);
   const lastGood = useLive(({ status }) => status.checkpoints.at(-1)!);
   return (
     <Notice
       kind="warning"
       action={{ label: t('transport.lastGood', { update: lastGood }), onClick: () => run.rewind(lastGood) }}
     >
-      {t('run.diverged', { update })}
+      {say(why)}
     </Notice>
   );
 }
@@ -126,7 +126,7 @@ export function Notices() {
         {news && <News news={news} />}
         <Replaced />
         {trouble && <StoreTrouble key={trouble.key} trouble={trouble} />}
-        {diverged && <Divergence />}
+        {diverged && <Divergence why={diverged} />}
         {failure && !starting && (
           <Notice kind="error" action={started ? restart : undefined}>
             {failure}

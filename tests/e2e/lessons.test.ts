@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { startApp, type App, type Visit } from '../support/app';
+import { press, startApp, type App, type Visit } from '../support/app';
 import { clippedText } from '../support/screen';
 
 let app: App;
@@ -68,4 +68,84 @@ test('a step opens from its link alone, and does not claim what the run does not
   await page.getByRole('button', { name: 'Try again' }).click();
   await page.getByRole('button', { name: 'Skip ahead' }).click();
   await inState('held').waitFor();
+});
+
+const outcome = () => visit.page.getByTestId('outcome').innerText();
+
+test('predictions and findings outlast a reload, until they are cleared', async () => {
+  visit = await app.open('#/rbm/lessons/energy/1');
+  const { page } = visit;
+  await playStep();
+  const found = await outcome();
+  await page.reload();
+  await inState('waiting').waitFor();
+  expect(await outcome()).toBe(`Your last try:\n${found}`);
+  expect(await page.getByRole('radio').first().isChecked()).toBe(true);
+  await page.getByRole('link', { name: 'Lessons' }).click();
+  const entry = page.getByRole('link', { name: /1 of 3 steps done/ });
+  expect(await entry.getAttribute('href')).toContain('lessons/energy/2');
+  await press(page, 'Clear my answers');
+  await entry.waitFor({ state: 'detached' });
+  await press(page, 'Bring my answers back');
+  await entry.waitFor();
+});
+
+test('a step that is tried again after Next and Back finds the same', async () => {
+  visit = await app.open('#/rbm/lessons/likelihood/2');
+  const { page } = visit;
+  await playStep();
+  const found = await outcome();
+  for (const back of [() => page.goBack(), () => press(page, 'Back')]) {
+    await press(page, 'Next');
+    await back();
+    await page.getByText('Your last try').waitFor();
+    await playStep();
+    expect(await outcome()).toBe(found);
+  }
+});
+
+test('a step’s link that is pasted into an open tab runs on the step’s own model and data', async () => {
+  visit = await app.open('#/rbm/lessons/energy/1');
+  const { page } = visit;
+  await inState('waiting').waitFor();
+  for (const [link, step, address] of [
+    ['#/rbm/lessons/temperature/1', 1, /#\/boltzmann\/lessons/],
+    ['#/dbn/lessons/energy/3?data=letters', 3, /#\/rbm\/lessons.*data=tiny/],
+  ] as const) {
+    await page.evaluate((hash) => location.assign(hash), link);
+    await page.locator('[aria-current=step]', { hasText: String(step) }).waitFor();
+    await page.waitForURL(address);
+    await playStep();
+    expect(await settled().getAttribute('data-state')).toBe('held');
+    expect(page.url()).toMatch(address);
+  }
+});
+
+test('a paused step says so, and the clicker goes on with it', async () => {
+  visit = await app.open('#/rbm/lessons/energy/3');
+  const { page } = visit;
+  await page.waitForURL(/data=tiny/);
+  await page.getByLabel('Pace').selectOption('3');
+  await press(page, 'Try it');
+  await press(page, 'Pause');
+  await inState('paused').getByRole('button', { name: 'Go on' }).waitFor();
+  await page.keyboard.press('PageDown');
+  await inState('running').waitFor();
+  await page.keyboard.press('PageDown');
+  await inState('held').waitFor();
+});
+
+test('a finding quotes and names the settings that the student chose', async () => {
+  visit = await app.open('#/rbm/lessons/filters/2');
+  const { page } = visit;
+  await page.waitForURL(/epochs=6/);
+  await press(page, 'More');
+  await page.getByLabel('Hidden units', { exact: true }).fill('36');
+  await page.keyboard.press('Enter');
+  await page.waitForURL(/hidden=36/);
+  await page.keyboard.press('Escape');
+  await playStep();
+  expect(await outcome()).toMatch(
+    /^With your own settings: Hidden units 36\n.* with 4 units, against [\d.]+ with 36\./,
+  );
 });

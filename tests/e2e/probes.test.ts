@@ -94,10 +94,21 @@ test('editing a weight of the tiny graph moves the energy and Z', async () => {
   expect(faults).toEqual([]);
 });
 
-test('a rate that kills the units is named', async () => {
-  const { page } = await app.open('#/rbm?data=letters&rate=3');
+test('a rate that kills every unit pauses the run, says why, and offers a state from before', async () => {
+  const { page } = await app.open('#/rbm?rate=100&centring=false');
+  await press(page, 'Play');
+  const notice = page.getByText(/its units have collapsed/);
+  await notice.waitFor();
+  await page.getByRole('button', { name: 'Play', exact: true }).waitFor();
+  expect(await page.getByText('The rate looks too low').count()).toBe(0);
+  await press(page, 'Go back to update 0');
+  await notice.waitFor({ state: 'detached' });
+});
+
+test('a rate that is too low is named', async () => {
+  const { page } = await app.open('#/rbm?data=letters&rate=0.00001&epochs=600&pace=max');
   await press(page, 'Play');
   await expect
     .poll(() => page.getByRole('status', { name: 'Health of the run' }).innerText(), PATIENCE)
-    .toContain('too high');
+    .toContain('too low');
 });

@@ -1,7 +1,7 @@
 // What a step can do to the live run, and read from it.
 
 import { Refusal, type Titled } from '../../locales/message';
-import type { Settings } from '../../models/options';
+import { changedSettings, type Settings } from '../../models/options';
 import type { ViewName, ViewRequests, Views } from '../../models/views';
 import type { Edit } from '../../runner/saved';
 import type { Setup, Status } from '../../runner/session';
@@ -13,21 +13,29 @@ export type Figures = Record<string, number>;
 
 export interface Bench {
   run: LiveRun;
-  /** The step's own. */
+  /** The step's run, with the settings that it had as the attempt began. */
   setup: Setup;
+  /** The step's own settings, and those with what its actions have changed. */
+  planned: Settings;
+  intended: Settings;
   figures: Figures;
+  /** The settings that were otherwise when a figure was read. */
+  own: Settings;
   signal: AbortSignal;
+  /** Hears whether the run stands still while the step waits for it to play. */
+  onPause(paused: boolean): void;
 }
 
 export type Action = (bench: Bench) => Promise<unknown>;
 export type Reading = (bench: Bench) => Promise<number>;
 
 /** The first value that `find` gives as the run moves on. A run that has diverged gives only what it already can. */
-function until<T>({ run, signal }: Bench, find: (state: LiveState) => T | undefined | false): Promise<T> {
+function until<T>({ run, setup, signal }: Bench, find: (state: LiveState) => T | undefined | false): Promise<T> {
   return new Promise((resolve, reject) => {
     function look() {
       const state = run.store.getState();
-      const broken = signal.aborted || state.status?.failure;
+      const replaced = state.info?.model !== setup.model || state.info.data !== setup.data;
+      const broken = signal.aborted || replaced || state.status?.failure;
       const found = !broken && find(state);
       const wanting = found === undefined || found === false;
       if (wanting && !broken && !state.status?.diverged) return;
@@ -44,17 +52,24 @@ async function insist(done: Promise<boolean>): Promise<void> {
   if (!(await done)) throw new Refusal('lessons.interrupted');
 }
 
-/** Starts afresh, from the step's settings with these changes. */
+/** Starts afresh, from the settings that the attempt began with and these changes. */
 export const start =
   (changes: Settings = {}): Action =>
-  ({ run, setup }) =>
-    insist(run.start({ ...setup, chosen: { ...setup.chosen, ...changes } }, false));
+  (bench) => {
+    const { run, setup } = bench;
+    bench.intended = { ...bench.planned, ...changes };
+    return insist(run.start({ ...setup, chosen: { ...setup.chosen, ...changes } }, false));
+  };
 
-/** Changes live settings in the middle of the run. */
+/** Changes any of these settings that are otherwise: live ones in the middle of the run. */
 export const set =
   (changes: Settings): Action =>
-  ({ run }) =>
-    insist(run.choose((chosen) => ({ ...chosen, ...changes })));
+  async (bench) => {
+    const { run } = bench;
+    bench.intended = { ...bench.intended, ...changes };
+    const differing = changedSettings(run.store.getState().tuning!.settings, changes);
+    if (Object.keys(differing).length > 0) await insist(run.choose((chosen) => ({ ...chosen, ...changes })));
+  };
 
 /** Sets one value of the model's state by hand. */
 export const edit =
@@ -69,7 +84,10 @@ const playUntil =
     // So that the curves begin with whole figures, which `initial` reads.
     const { finished } = await until(bench, ({ status }) => (status?.figures || status?.playing) && status);
     if (!finished) await bench.run.play();
-    await until(bench, ({ status }) => status && ended(status));
+    await until(bench, ({ status, starting }) => {
+      bench.onPause(!(starting || status!.playing || status!.finished || status!.diverged));
+      return !starting && ended(status!);
+    });
   };
 
 /** Plays to the end of the last epoch, unless the run is there already. */
@@ -115,6 +133,9 @@ export const read =
   (readings: Record<string, Reading>): Action =>
   async (bench) => {
     for (const [name, reading] of Object.entries(readings)) bench.figures[name] = await reading(bench);
+    const { settings, chosen, defaults } = bench.run.store.getState().tuning!;
+    const named = Object.keys({ ...bench.intended, ...chosen }).map((name) => [name, settings[name]]);
+    Object.assign(bench.own, changedSettings({ ...defaults, ...bench.intended }, Object.fromEntries(named)));
   };
 
 /** A metric of the run where it rests, on all the held-out rows. The likelihood comes later than the others. */

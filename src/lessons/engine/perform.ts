@@ -3,8 +3,9 @@ import { DEFAULT_PACE } from '../../runner/pace';
 import type { Setup } from '../../runner/session';
 import { focus } from '../../state/focus';
 import type { LiveRun } from '../../state/live-run';
-import type { Figures } from './actions';
+import type { Bench } from './actions';
 import type { Step } from './lesson';
+import type { Finding } from './progress';
 
 function setupOf({ run: { model, data, settings = {} } }: Step, run: LiveRun): Setup {
   return { model, data: data ?? specOf(model).data, chosen: settings, backend: run.store.getState().backend };
@@ -12,23 +13,36 @@ function setupOf({ run: { model, data, settings = {} } }: Step, run: LiveRun): S
 
 const keyOf = ({ model, data, chosen }: Setup) => JSON.stringify([model, data, Object.entries(chosen).sort()]);
 
-/** Brings the run to where the step begins. */
-export async function enter(step: Step, run: LiveRun, { afresh = false } = {}): Promise<void> {
-  const setup = setupOf(step, run);
-  focus.setState({ phase: undefined, unit: 0, visible: undefined, controls: step.controls ?? {} });
-  run.setPace(step.run.pace ?? DEFAULT_PACE);
-  const { status, tuning } = run.store.getState();
-  const untouched = status?.update === 0 && !tuning?.changes.some(({ edit }) => edit);
-  const usable = run.setup && keyOf(run.setup) === keyOf(setup) && (untouched || step.goesOn);
-  if (afresh || !usable) await run.start(setup, false);
+/** Whether the run on show is just what the step would start or, where it goes on, what that has become. */
+function suits(step: Step, run: LiveRun): boolean {
+  const { status, tuning, starting } = run.store.getState();
+  const unchanged = tuning?.changes.length === 1 && status?.checkpoints[0] === 0 && !status.diverged;
+  if (starting || !unchanged || keyOf(run.setup!) !== keyOf(setupOf(step, run))) return false;
+  return step.goesOn || (status.update === 0 && status.checkpoints.length === 1);
 }
 
-/** Does the step's actions, and gives the figures that they read. */
-export async function perform(step: Step, run: LiveRun, signal: AbortSignal): Promise<Figures> {
-  const bench = { run, setup: setupOf(step, run), figures: {}, signal };
+/** Brings the run to where the step begins. */
+export async function enter(step: Step, run: LiveRun, { afresh = false } = {}): Promise<void> {
+  focus.setState({ phase: undefined, unit: 0, visible: undefined, controls: step.controls ?? {} });
+  run.setPace(step.run.pace ?? DEFAULT_PACE);
+  if (afresh || !suits(step, run)) await run.start(setupOf(step, run), false);
+}
+
+/** Does the step's actions, with any settings that the student has changed, and gives what they read. */
+export async function perform(
+  step: Step,
+  { run, ...rest }: Pick<Bench, 'run' | 'signal' | 'onPause'>,
+): Promise<Finding> {
+  const planned = setupOf(step, run);
+  // This also waits for any start that is under way.
+  await run.pause();
+  rest.signal.throwIfAborted();
+  if (run.setup?.model !== planned.model || run.setup.data !== planned.data) await enter(step, run);
+  const setup = { ...planned, chosen: run.setup?.chosen ?? {} };
+  const bench: Bench = { ...rest, run, setup, planned: planned.chosen, intended: planned.chosen, figures: {}, own: {} };
   for (const action of step.actions) {
-    signal.throwIfAborted();
+    bench.signal.throwIfAborted();
     await action(bench);
   }
-  return bench.figures;
+  return { held: step.check(bench.figures), figures: bench.figures, own: bench.own };
 }

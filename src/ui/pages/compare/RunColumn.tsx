@@ -34,8 +34,8 @@ function Body({ pictures }: { pictures: Titled[] }) {
   const share = useStore(store, ({ starting }) => starting?.share);
   const problem = useStore(store, (state) => state.problem);
   const failure = useStore(store, ({ status }) => {
-    if (status?.diverged) return t('run.diverged', { update: status.update });
-    return status?.failure && say(status.failure);
+    const message = status?.diverged || status?.failure;
+    return message && say(message);
   });
   if (failure) return <Notice kind="warning">{failure}</Notice>;
   if (problem) return <Problem problem={problem} />;

@@ -1,8 +1,10 @@
 import { ArrowLeft, ArrowRight } from 'lucide-react';
 import { useEffect, useRef } from 'react';
 import { useTranslation } from 'react-i18next';
+import { useStore } from 'zustand';
 import { LESSONS, pageOf, type ListedLesson } from '../../../lessons/engine/catalogue';
 import type { Step } from '../../../lessons/engine/lesson';
+import { progress } from '../../../lessons/engine/progress';
 import { PAGES } from '..';
 import { useControl, useLinkTo, useLive } from '../../hooks';
 import { Button, Formula, IconButton } from '../../kit';
@@ -12,7 +14,7 @@ import { Toolbar } from '../../lab/Toolbar';
 import { useClicker } from '../../lab/use-clicker';
 import { usePanels } from '../../lab/use-layout';
 import styles from './lessons.module.css';
-import { Outcome, Prediction, Trying } from './Trial';
+import { isOver, Outcome, Prediction, Trying } from './Trial';
 import { useAttempt } from './use-attempt';
 import { useText } from './use-text';
 
@@ -42,13 +44,16 @@ export function StepPage({ lesson, index }: { lesson: ListedLesson; index: numbe
   const text = useText();
   const linkTo = useLinkTo();
   const step = lesson.steps[index];
-  const trial = useAttempt(step);
-  const { state } = trial.attempt;
+  const here = pageOf(lesson, index);
+  const trial = useAttempt(step, here);
+  const { attempt } = trial;
+  const { state } = attempt;
+  const kept = useStore(progress, ({ steps }) => steps);
   const Page = PAGES.find(({ id }) => id === step.page)?.Page;
   const { back, next } = neighbours(lesson, index);
   const go = (page: string) => location.assign(linkTo(page)!);
   // One button of a clicker plays the whole course: try, skip ahead, next.
-  const onward = state === 'waiting' ? trial.begin : state === 'running' ? trial.hurry : () => go(next);
+  const onward = isOver(state) ? () => go(next) : trial.press;
   useClicker((by) => (by > 0 ? onward() : go(back)));
   const bench = useRef<HTMLDivElement>(null);
   // On a phone the model is below the text.
@@ -69,6 +74,7 @@ export function StepPage({ lesson, index }: { lesson: ListedLesson; index: numbe
                 href={linkTo(pageOf(lesson, each))}
                 aria-label={t('lessons.step', { step: each + 1 })}
                 aria-current={each === index ? 'step' : undefined}
+                data-done={kept[pageOf(lesson, each)]?.finding !== undefined}
               >
                 {each + 1}
               </a>
@@ -82,8 +88,8 @@ export function StepPage({ lesson, index }: { lesson: ListedLesson; index: numbe
               <Formula tex={`\\displaystyle ${step.formula}`} />
             </div>
           )}
-          <Prediction step={step} state={state} />
-          <Outcome step={step} attempt={trial.attempt} />
+          <Prediction step={step} page={here} attempt={attempt} />
+          <Outcome step={step} page={here} attempt={attempt} />
         </div>
         <footer>
           <Trying {...trial} />

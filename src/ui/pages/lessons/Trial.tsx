@@ -1,19 +1,37 @@
-import { Check, FastForward, FlaskConical, RotateCcw, Square, X } from 'lucide-react';
-import { useId, useState } from 'react';
+import { Check, FastForward, FlaskConical, Play, RotateCcw, Square, X } from 'lucide-react';
+import { useId } from 'react';
 import { useTranslation } from 'react-i18next';
+import { useStore } from 'zustand';
 import type { Step } from '../../../lessons/engine/lesson';
+import { note, progress } from '../../../lessons/engine/progress';
+import { specOf } from '../../../models/registry';
+import { settingsText } from '../../explore/names';
 import { useLive, useSay } from '../../hooks';
 import { Button, IconButton, Notice } from '../../kit';
 import styles from './lessons.module.css';
 import type { Attempt, useAttempt } from './use-attempt';
 import { useText } from './use-text';
 
-/** The answer is marked only once this run has borne it out. */
-export function Prediction({ step, state }: { step: Step; state: Attempt['state'] }) {
+interface TrialProps {
+  step: Step;
+  page: string;
+  attempt: Attempt;
+}
+
+/** This attempt's or, until there is one, that of an earlier visit. */
+function useFinding({ page, attempt }: TrialProps) {
+  const earlier = useStore(progress, ({ steps }) => steps[page]?.finding);
+  return 'finding' in attempt ? attempt.finding : attempt.state === 'waiting' ? earlier : undefined;
+}
+
+/** The answer is marked only once a run has borne it out. */
+export function Prediction(props: TrialProps) {
+  const { step, page } = props;
   const { t } = useTranslation();
   const text = useText();
   const name = useId();
-  const [guess, setGuess] = useState<number>();
+  const guess = useStore(progress, ({ steps }) => steps[page]?.guess);
+  const held = useFinding(props)?.held;
   return (
     <fieldset className={styles.prediction}>
       <legend>
@@ -21,10 +39,10 @@ export function Prediction({ step, state }: { step: Step; state: Attempt['state'
       </legend>
       {step.choices.map((choice, index) => {
         const right = index === step.answer;
-        const mark = state === 'held' && (right ? 'right' : index === guess && 'wrong');
+        const mark = held && (right ? 'right' : index === guess && 'wrong');
         return (
           <label key={index} data-mark={mark}>
-            <input type="radio" name={name} checked={guess === index} onChange={() => setGuess(index)} />
+            <input type="radio" name={name} checked={guess === index} onChange={() => note(page, { guess: index })} />
             {text(choice)}
             {mark === 'right' && <Check role="img" aria-label={t('lessons.right')} />}
             {mark === 'wrong' && <X aria-hidden />}
@@ -37,43 +55,52 @@ export function Prediction({ step, state }: { step: Step; state: Attempt['state'
 
 const reveal = (element: HTMLElement | null) => element?.scrollIntoView({ block: 'nearest' });
 
-export function Outcome({ step, attempt }: { step: Step; attempt: Attempt }) {
+export function Outcome(props: TrialProps) {
+  const { step, attempt } = props;
   const { t } = useTranslation();
   const text = useText();
   const say = useSay();
+  const finding = useFinding(props);
+  const earlier = attempt.state === 'waiting';
+  const { id: model, options } = specOf(step.run.model);
+  const own = Object.keys(finding?.own ?? {}).filter((name) => name in options);
   return (
     <div aria-live="polite">
       {attempt.state === 'interrupted' && <Notice kind="warning">{say(attempt.reason)}</Notice>}
-      {'figures' in attempt && (
-        <p ref={reveal} className={styles.outcome} data-state={attempt.state} data-testid="outcome">
-          <b>{text(step.found, attempt.figures)}</b> {attempt.state === 'held' ? text(step.moral) : t('lessons.failed')}
+      {finding && (
+        <p ref={earlier ? null : reveal} className={styles.outcome} data-held={finding.held} data-testid="outcome">
+          {earlier && <small>{t('lessons.earlier')}</small>}
+          {own.length > 0 && <small>{t('lessons.own', { settings: settingsText(model, finding.own, own) })}</small>}
+          <b>{text(step.found, finding.figures)}</b>{' '}
+          {finding.held ? text(step.moral) : t(earlier ? 'lessons.failedEarlier' : 'lessons.failed')}
         </p>
       )}
     </div>
   );
 }
 
-/** One button tries the step and then hurries it, so that the focus stays on it. */
-export function Trying({ attempt: { state }, begin, hurry, stop }: ReturnType<typeof useAttempt>) {
+const PRESSES = {
+  waiting: { icon: FlaskConical, label: 'lessons.try', variant: 'primary' },
+  running: { icon: FastForward, label: 'lessons.skip', variant: 'plain' },
+  paused: { icon: Play, label: 'lessons.resume', variant: 'primary' },
+  over: { icon: RotateCcw, label: 'lessons.again', variant: 'plain' },
+} as const;
+
+export const isOver = (state: Attempt['state']) => state === 'held' || state === 'failed' || state === 'interrupted';
+
+/** One button tries the step, hurries it and goes on after a pause, so that the focus stays on it. */
+export function Trying({ attempt: { state }, press, stop }: ReturnType<typeof useAttempt>) {
   const { t } = useTranslation();
-  const slow = useLive(({ pace }) => pace !== 'max');
-  const running = state === 'running';
+  const hurried = useLive(({ pace }) => pace === 'max') && state === 'running';
+  const { label, ...look } = PRESSES[isOver(state) ? 'over' : state];
   return (
     <div className={styles.trying}>
-      {running ? (
-        <Button icon={FastForward} onClick={hurry}>
-          {t(slow ? 'lessons.skip' : 'lessons.working')}
-        </Button>
-      ) : state === 'waiting' ? (
-        <Button variant="primary" icon={FlaskConical} onClick={begin}>
-          {t('lessons.try')}
-        </Button>
-      ) : (
-        <Button icon={RotateCcw} onClick={begin}>
-          {t('lessons.again')}
-        </Button>
+      <Button {...look} onClick={press}>
+        {t(hurried ? 'lessons.working' : label)}
+      </Button>
+      {(state === 'running' || state === 'paused') && (
+        <IconButton icon={Square} label={t('lessons.stop')} onClick={stop} />
       )}
-      {running && <IconButton icon={Square} label={t('lessons.stop')} onClick={stop} />}
     </div>
   );
 }

@@ -8,5 +8,5 @@ import { languageOf, preferences } from '../../../state/preferences';
 export function useText() {
   const language = useStore(preferences, languageOf);
   return (text: Text, figures: Figures = {}) =>
-    text[language].replace(/{{(\w+)}}/g, (_, name: string) => formatNumber(figures[name]));
+    text[language].replace(/{{(\w+)}}/g, (_, name: string) => formatNumber(figures[name] ?? NaN));
 }
