@@ -2,10 +2,12 @@ import { pickRows } from '../data/split';
 import type { Backend } from '../kernels/device';
 import { passesSelfTest } from '../kernels/self-test';
 import { describeRenderer } from '../kernels/webgl/context';
-import { Refusal, type Message } from '../locales/message';
+import type { Message } from '../locales/message';
+import { Accelerator } from './accelerator';
 import type { Ready } from './prepare';
-import { Slicer } from './report';
 import { Run } from './run';
+import { LIVE_SLICE_MS, Slicer } from './slicer';
+import { nap } from './tasks';
 
 export type BackendWish = Backend | 'auto';
 
@@ -14,37 +16,58 @@ export interface BackendChoice {
   why: Message;
 }
 
-const TRIAL = { rows: 4096, slices: 12, sliceMs: 10, mostMs: 150 };
+/** A lap is in milliseconds. With a GPU it is longer by some fences' delays, as either end may be off by one. */
+const TRIAL = { rows: 4096, lap: 50, fences: 5, mostLaps: 6 };
+/** Laps go on while each is this much faster than the last, as code is optimised and slices grow. */
+const STILL_RISING = 1.15;
 /** The CPU must win by this much to be preferred to a real GPU. */
 const CLEARLY_FASTER = 1.3;
 
-/** Updates a second on a part of the data, leaving out the first, which compiles the shaders. */
-async function trial(ready: Ready, backend: Backend): Promise<number> {
-  const { data } = ready.prepared;
+/**
+ * Updates a millisecond as the lab would get them, on a part of the data. With a GPU that includes bringing the weights
+ * back, which is all that views and measurements cost it. It ends early at a speed that is `enough`.
+ */
+async function trial(whole: Ready, backend: Backend, enough = Infinity): Promise<number> {
+  const { data } = whole.prepared;
   const rows = Array.from({ length: Math.min(data.rows, TRIAL.rows) }, (_, row) => row);
   const part = { ...data, ...pickRows(data, data.columns, rows), test: undefined, complete: true };
-  const settings = { ...ready.settings, epochs: 1_000_000 };
-  const run = await Run.start(
-    { ...ready, settings, saved: undefined, prepared: { ...ready.prepared, data: part } },
-    backend,
-  );
+  const settings = { ...whole.settings, epochs: 1_000_000 };
+  const ready = { ...whole, settings, saved: undefined, prepared: { ...whole.prepared, data: part } };
+  const accelerator = backend === 'webgl' ? await Accelerator.start(ready) : undefined;
   try {
-    await run.advance(2);
-    const { update, seconds } = run;
-    const slicer = new Slicer(TRIAL.sliceMs);
-    for (let slice = 0; slice < TRIAL.slices && run.seconds - seconds < TRIAL.mostMs / 1000; slice++)
-      await slicer.advance(run);
-    return (run.update - update) / (run.seconds - seconds);
+    const run = await Run.start(ready, 'wasm');
+    const slicer = accelerator ?? new Slicer(LIVE_SLICE_MS);
+    /** From one arrival of updates to another, so that the delay of a fence is at both ends. */
+    async function speedOver(milliseconds: number) {
+      const [started, first] = [performance.now(), run.update];
+      for (;;) {
+        const before = run.update;
+        await slicer.advance(run);
+        const spent = performance.now() - started;
+        if (run.remaining === 0 || (run.update > before && spent >= milliseconds)) return (run.update - first) / spent;
+        if (accelerator) await nap();
+      }
+    }
+    // The first update waits for the shaders.
+    await speedOver(0);
+    let [before, best] = [0, 0];
+    for (let lap = 0; lap < TRIAL.mostLaps && best < enough && best >= STILL_RISING * before; lap++) {
+      [before, best] = [best, Math.max(best, await speedOver(TRIAL.lap + TRIAL.fences * (accelerator?.latency ?? 0)))];
+    }
+    return best;
   } finally {
-    run.dispose();
+    accelerator?.gpu.dispose();
   }
 }
 
+const cpu = (key: Message['key'], values?: Message['values']): BackendChoice => ({
+  backend: 'wasm',
+  why: { key, values },
+});
+
+export const afterWebglFailed = (error: unknown) => cpu('backend.webglFailed', { cause: (error as Error).message });
+
 async function choose(ready: Ready, wish: BackendWish): Promise<BackendChoice> {
-  const cpu = (key: Message['key'], values?: Message['values']): BackendChoice => ({
-    backend: 'wasm',
-    why: { key, values },
-  });
   if (wish === 'wasm') return cpu('backend.chosen');
   if (wish === 'auto' && ready.spec.sequential) return cpu('backend.sequential');
   const renderer = describeRenderer();
@@ -54,21 +77,22 @@ async function choose(ready: Ready, wish: BackendWish): Promise<BackendChoice> {
   if (!(await passesSelfTest('webgl'))) return cpu('backend.failedSelfTest', values);
   if (wish === 'webgl') return { backend: 'webgl', why: { key: 'backend.chosenOn', values } };
 
-  const ratio = (await trial(ready, 'wasm')) / (await trial(ready, 'webgl'));
+  const onCpu = await trial(ready, 'wasm');
+  const ratio = onCpu / (await trial(ready, 'webgl', onCpu));
   if (ratio > CLEARLY_FASTER) return cpu('backend.cpuFaster', { ratio: ratio.toFixed(1) });
   return { backend: 'webgl', why: { key: 'backend.hardware', values } };
 }
 
-/** Opens a run where it was asked for or where it is fastest, and on the CPU whenever WebGL cannot do it right. */
-export async function openOnBestBackend(ready: Ready, wish: BackendWish) {
-  const open = async (choice: BackendChoice) => ({
-    ...choice,
-    run: await Run.start(ready, choice.backend),
-  });
+/** Opens a run, with an accelerator where WebGL was asked for or is faster, unless it cannot do the work right. */
+export async function openOnBestBackend(
+  ready: Ready,
+  wish: BackendWish,
+): Promise<BackendChoice & { run: Run; accelerator?: Accelerator }> {
+  const run = await Run.start(ready, 'wasm');
   try {
-    return await open(await choose(ready, wish));
+    const choice = await choose(ready, wish);
+    return { ...choice, run, accelerator: choice.backend === 'webgl' ? await Accelerator.start(ready) : undefined };
   } catch (error) {
-    if (error instanceof Refusal || wish === 'wasm') throw error;
-    return open({ backend: 'wasm', why: { key: 'backend.webglFailed', values: { cause: (error as Error).message } } });
+    return { ...afterWebglFailed(error), run };
   }
 }

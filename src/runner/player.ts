@@ -1,30 +1,21 @@
+import type { Device } from '../kernels/device';
+import { ContextLostError } from '../kernels/webgl/context';
 import { reasonFor, type Message } from '../locales/message';
+import type { Accelerator } from './accelerator';
+import { afterWebglFailed, type BackendChoice } from './choose-backend';
 import { Chore } from './chore';
 import { History } from './history';
 import { Monitor, type Load } from './monitor';
 import { DEFAULT_PACE, updatesPerSecond, type Pace } from './pace';
-import { Slicer } from './report';
 import type { Run } from './run';
 import { broughtBack, isSane, type Change, type SavedRun } from './saved';
+import { LIVE_SLICE_MS, Slicer } from './slicer';
+import { nap, nextTask } from './tasks';
 
-/** Short enough that Pause and the next frame do not wait; a GPU's is longer, as it idles while each is awaited. */
-const SLICE_MS = { wasm: 10, webgl: 20 };
-const NAP_MS = 5;
 /** A paced run that fell further behind than this does not rush to catch up. */
 const LONGEST_DEBT_S = 0.25;
 /** While a run moves, its backups take this share of the time, unless much would then be at risk. */
 const BACKUPS = { share: 0.01, leastRestMs: 1000, longestRestMs: 2500 };
-
-/** A real task, so that messages arrive, without the 4 ms that a timer is clamped to. */
-export function nextTask(): Promise<void> {
-  const { port1, port2 } = new MessageChannel();
-  return new Promise((resolve) => {
-    port1.onmessage = () => resolve(port1.close());
-    port2.postMessage(null);
-  });
-}
-
-const nap = () => new Promise((resolve) => setTimeout(resolve, NAP_MS));
 
 /** Plays a run in short slices at a chosen pace. Commands take their turn between slices. */
 export class Player {
@@ -33,6 +24,8 @@ export class Player {
   pace: Pace = DEFAULT_PACE;
   /** Why the run cannot go on, such as a lost GPU. */
   failure?: Message;
+  /** Set when an error of WebGL's has moved the run to the CPU. */
+  fallback?: BackendChoice;
   /** Updates that were asked for by stepping, which run flat out. */
   private owed = 0;
   private credit = 0;
@@ -40,7 +33,7 @@ export class Player {
   private looping = false;
   private closed = false;
   private turn: Promise<unknown> = Promise.resolve();
-  private readonly slicer: Slicer;
+  private readonly slicer = new Slicer(LIVE_SLICE_MS);
   private readonly backups = new Chore(BACKUPS.leastRestMs, BACKUPS.longestRestMs);
   private backedUp?: { update: number; changes: Change[] };
 
@@ -48,9 +41,9 @@ export class Player {
   constructor(
     readonly run: Run,
     private readonly opened = false,
+    private accelerator?: Accelerator,
   ) {
     this.monitor = new Monitor(run);
-    this.slicer = new Slicer(SLICE_MS[run.device.backend]);
   }
 
   /** Runs `work` when nothing else is using the run. */
@@ -78,8 +71,8 @@ export class Player {
     return this.inTurn(async () => {
       const { update, perEpoch } = this.run.plan.placeOf(this.run.update + this.owed);
       if (by === 'epoch') this.owed += perEpoch - (update % perEpoch);
-      else if (!this.monitor.diverged) await this.advance(1);
-      if (this.run.long) this.owed ||= 1;
+      else if (!this.monitor.diverged) await this.advanceOnce();
+      if (this.trained.long) this.owed ||= 1;
     });
   }
 
@@ -116,6 +109,12 @@ export class Player {
     this.closed = true;
     await this.turn;
     this.run.dispose();
+    this.accelerator?.gpu.dispose();
+  }
+
+  /** Where the updates are made. */
+  get device(): Device {
+    return this.trained.device;
   }
 
   get resting(): boolean {
@@ -124,7 +123,16 @@ export class Player {
 
   /** The share done of a long update that is being worked on. */
   get progress(): number | undefined {
-    return this.resting ? undefined : this.run.long?.progress;
+    return this.resting ? undefined : this.trained.long?.progress;
+  }
+
+  private get trained(): Run {
+    return this.accelerator?.gpu ?? this.run;
+  }
+
+  /** The updates that the pace allows, beyond those that are under way. */
+  private get overdue(): number {
+    return this.credit - (this.accelerator?.aheadOf(this.run) ?? 0);
   }
 
   private get load(): Load {
@@ -139,7 +147,8 @@ export class Player {
     try {
       while (!this.closed && !this.failure && (!this.resting || this.monitor.behind)) {
         await this.inTurn(() => this.slice());
-        await (this.load === 'full' || this.credit >= 1 ? nextTask() : nap());
+        const eager = (this.load === 'full' || this.overdue >= 1) && !this.accelerator?.waiting;
+        await (eager ? nextTask() : nap());
       }
     } catch (error) {
       this.failure = reasonFor(error);
@@ -154,7 +163,10 @@ export class Player {
     if (load === 'paced') {
       const now = performance.now();
       const rate = updatesPerSecond(this.pace);
-      this.credit = Math.min(this.credit + (rate * (now - this.creditedAt)) / 1000, Math.max(rate * LONGEST_DEBT_S, 1));
+      this.credit += Math.min(
+        (rate * (now - this.creditedAt)) / 1000,
+        Math.max(rate * LONGEST_DEBT_S, 1) - this.overdue,
+      );
       this.creditedAt = now;
     } else this.credit = 0;
     const wanted = this.owed || (load === 'full' ? Infinity : Math.floor(this.credit));
@@ -163,12 +175,32 @@ export class Player {
     if (this.owed > 0) this.owed = Math.max(this.owed - made, 0);
     else if (load === 'paced') this.credit -= made;
 
-    // A pace that the machine cannot keep leaves no spare time either.
-    await this.monitor.catchUp(this.credit >= 2 ? 'full' : this.load);
+    // A pace that the CPU cannot keep leaves it no spare time either.
+    await this.monitor.catchUp(this.credit >= 2 && !this.accelerator ? 'full' : this.load);
     if (this.monitor.diverged || this.run.remaining === 0) this.pause();
   }
 
-  private async advance(most: number): Promise<void> {
-    await this.slicer.advance(this.run, Math.min(most, this.monitor.updatesToNextPoint));
+  /** A lost context is the page's to mend, as a new worker can have WebGL again. */
+  private async advance(wanted: number): Promise<void> {
+    const { run, accelerator } = this;
+    const most = Math.min(wanted, this.monitor.updatesToNextPoint);
+    try {
+      await (accelerator ?? this.slicer).advance(run, most);
+    } catch (error) {
+      if (!accelerator || error instanceof ContextLostError) throw error;
+      accelerator.gpu.dispose();
+      this.accelerator = undefined;
+      this.fallback = afterWebglFailed(error);
+    }
+  }
+
+  /** Until the update is made, or turns out to be a long one. */
+  private async advanceOnce(): Promise<void> {
+    const { update } = this.run;
+    for (;;) {
+      await this.advance(1);
+      if (this.run.update > update || this.run.remaining === 0 || this.trained.long) return;
+      await nap();
+    }
   }
 }

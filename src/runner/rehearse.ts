@@ -1,8 +1,9 @@
 import type { Job } from '../learning/job';
 import type { Metrics } from '../models/trainer';
 import type { Ready } from './prepare';
-import { report, Slicer } from './report';
+import { report } from './report';
 import { Run } from './run';
+import { Slicer } from './slicer';
 
 const SLICE_MS = 50;
 

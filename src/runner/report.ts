@@ -9,24 +9,10 @@ import { finishJob, type OnProgress } from './jobs';
 import { namedAsTraining } from './notes';
 import type { Run } from './run';
 import { isSane } from './saved';
+import { Slicer } from './slicer';
 
 const EVERYTHING = { ...EVERY_ROW, quick: false };
 const FIRST_EXAMINATION = 1024;
-
-/** Sizes each slice of updates by how long the last took, as a GPU accepts work far faster than it does it. */
-export class Slicer {
-  private count = 1;
-
-  constructor(private readonly milliseconds: number) {}
-
-  async advance(run: Run, most = Infinity): Promise<void> {
-    const count = Math.min(this.count, most, run.remaining);
-    const started = performance.now();
-    await run.advance(count, this.milliseconds);
-    const fitting = Math.round((count * this.milliseconds) / (performance.now() - started + 0.01));
-    if (count === this.count || fitting > this.count) this.count = Math.max(Math.min(fitting, 2 * this.count), 1);
-  }
-}
 
 export async function refuseIfDiverged(run: Run): Promise<void> {
   if (!isSane(await run.checkpoint())) throw new Refusal('run.diverged', { update: run.update });

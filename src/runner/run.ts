@@ -65,6 +65,7 @@ export class Run {
   /** The next update, if it is a long one and under way. */
   long?: LongUpdate;
   private pending?: Update;
+  private replayed?: Change[];
   private readonly fitted: Fitted;
   private readonly updateKey: number;
 
@@ -149,6 +150,12 @@ export class Run {
     }
     await this.device.finish();
     this.seconds += (performance.now() - started) / 1000;
+  }
+
+  /** Readies the device for the next two updates, as a first one starts from another kind of state than the rest. */
+  rehearse(): Promise<void> {
+    const update = (state: State) => this.trainer.update(state, this.plan.batchAt(this.place), this.tick(false)).state;
+    return this.device.rehearse(() => this.spec.sequential || update(update(this.state)));
   }
 
   /**
@@ -290,7 +297,10 @@ export class Run {
   }
 
   private replayChanges(): void {
-    Object.assign(this, settingsAt(this.changes, this.update));
+    const { settings, chosen } = settingsAt(this.changes, this.update);
+    // A page is sent the settings whenever they are another object.
+    if (chosen !== this.chosen || this.changes !== this.replayed) Object.assign(this, { settings, chosen });
+    this.replayed = this.changes;
     this.plan.stages = stagesOf(this.spec, this.settings);
     const edits = this.changes.flatMap(({ update, edit }) => (edit && update === this.update ? edit : []));
     this.setState(make(() => edits.reduce(applyEdit, this.state)));

@@ -7,11 +7,12 @@ import type { Curves, ViewName } from '../models/views';
 import { openOnBestBackend } from './choose-backend';
 import type { Frame, RunInfo, Setup, Starting, Status, ViewOrder } from './frames';
 import { DEFAULT_PACE, type Pace } from './pace';
-import { nextTask, Player } from './player';
+import { Player } from './player';
 import { Cancelled } from './pool';
 import { prepare, usableSettings } from './prepare';
 import type { Run } from './run';
 import { newRunId, type Checkpoint, type Edit, type SavedRun } from './saved';
+import { nextTask } from './tasks';
 import { Viewer } from './viewer';
 
 export type * from './frames';
@@ -73,7 +74,7 @@ export class Session {
     };
     const loaded = await load().catch((error) => (id === this.starts ? Promise.reject(error) : undefined));
     if (!loaded) return undefined;
-    const { data, run, ...choice } = loaded;
+    const { data, run, accelerator, ...choice } = loaded;
     try {
       for (const { update, chosen, edit } of later) {
         if (edit) run.edit(edit, update);
@@ -82,7 +83,7 @@ export class Session {
     } catch {
       leftOut ??= { key: 'recovery.otherCourse' };
     }
-    const player = new Player(run, setup.saved !== undefined);
+    const player = new Player(run, setup.saved !== undefined, accelerator);
     const earlier = [this.timeline, this.left].find((timeline) => timeline?.runId === runId)?.checkpoints ?? [];
     player.monitor.timeline.checkpoints = earlier.filter(({ update }) => update < run.update);
     await player.monitor.catchUp('idle');
@@ -170,6 +171,7 @@ export class Session {
     const current = this.current!;
     const { run, monitor } = player;
     return player.inTurn(async () => {
+      if (player.fallback && current.info.backend === 'webgl') current.info = { ...current.info, ...player.fallback };
       const { viewer, info, sent } = current;
       const { settings, chosen, changes } = run;
       const revision = `${info.id}.${run.revision}`;
@@ -202,14 +204,13 @@ export class Session {
         .map((order) => (player.resting ? { ...order, early: false, optional: false } : order))
         .map((order) => (isCurrent(order) || order.early || player.failure ? undefined : order));
       const views = await viewer.show(wanted);
-      // A run that plays finds the loss by itself, and stops.
-      if (!status.playing || views.some((view) => view && 'error' in view)) await run.device.finish();
+      if (player.failure) await player.device.finish();
       return { revision, status, ...fresh, views };
     });
   }
 
   memory() {
-    return this.player.run.device.memory();
+    return this.player.device.memory();
   }
 
   private get timeline() {
