@@ -1,7 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { playwright } from '@vitest/browser-playwright';
 import { defineConfig } from 'vitest/config';
-import { launchOptions } from './tests/support/browser.ts';
+import { launchOptions, TEST_DRIVER } from './tests/support/browser.ts';
 
 /** These loop over `BACKENDS`, so they run where there is WebGL. */
 const ON_BOTH_BACKENDS = 'tests/**/*.browser.test.ts';
@@ -42,6 +42,7 @@ export default defineConfig({
         },
         test: {
           name: 'browser',
+          env: { WEBGL_DRIVER: TEST_DRIVER },
           include: [ON_BOTH_BACKENDS],
           sequence: { groupOrder: 1 },
           browser: {

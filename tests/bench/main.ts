@@ -1,9 +1,10 @@
-// npm run bench -- [suite …] [--rounds N] [--software] [--model ID …]
+// npm run bench -- [suite …] [--rounds N] [--software] [--driver NAME …] [--model ID …]
 
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { printTable } from '../../src/cli/output';
 import { startApp, type App } from '../support/app';
+import { DRIVERS, type Driver } from '../support/browser';
 import type { Suite } from './suite';
 
 const SUITES = Object.fromEntries(
@@ -18,18 +19,25 @@ const { values, positionals } = parseArgs({
   options: {
     rounds: { type: 'string', default: '3' },
     software: { type: 'boolean' },
+    driver: { type: 'string', multiple: true },
     model: { type: 'string', multiple: true, default: [] },
   },
 });
-const names = positionals.length > 0 ? positionals : Object.keys(SUITES);
+// `webgl` is a part of `page`.
+const names = positionals.length > 0 ? positionals : Object.keys(SUITES).filter((name) => name !== 'webgl');
 const unknown = names.find((name) => !SUITES[name]);
 if (unknown) throw new Error(`There is no suite “${unknown}”. Choose from ${Object.keys(SUITES).join(', ')}.`);
+
+const drivers = (values.driver ??
+  Object.keys(DRIVERS).filter((name) => name !== 'gpu' || !values.software)) as Driver[];
+if (!drivers.every((name) => DRIVERS[name])) throw new Error(`Choose drivers from ${Object.keys(DRIVERS).join(', ')}.`);
 
 let app: Promise<App> | undefined;
 const bench = {
   rounds: Number(values.rounds),
   models: values.model,
-  app: () => (app ??= startApp({ gpu: !values.software })),
+  drivers,
+  app: () => (app ??= startApp(drivers[0])),
 };
 console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.version}; medians of ${bench.rounds} rounds`);
 try {

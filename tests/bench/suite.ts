@@ -2,6 +2,7 @@
 
 import { median } from 'd3';
 import type { App } from '../support/app';
+import type { Driver } from '../support/browser';
 
 export interface Table {
   title: string;
@@ -12,6 +13,8 @@ export interface Table {
 export interface Bench {
   /** The built app and a browser, started when first asked for. */
   app(): Promise<App>;
+  /** The first is the one that `app` has. */
+  drivers: Driver[];
   rounds: number;
   /** For the suites that go through the models; none means all. */
   models: string[];

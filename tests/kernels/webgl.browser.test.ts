@@ -54,6 +54,12 @@ function startTraining(units: VisibleUnits, moments: number, visible = 37, hidde
 
 const negate = (values: number[][]) => device.compute([upload(device, values)], (x) => [tf.neg(x)])[0];
 
+test('the tests run on the driver that was asked for', () => {
+  const driver: string = import.meta.env.WEBGL_DRIVER;
+  if (driver === 'gpu') expect(describeRenderer()!.software).toBe(false);
+  else expect(describeRenderer()!.name.toLowerCase()).toContain(driver);
+});
+
 describe('a CD-1 update', () => {
   test.each([
     ['binary', 0],

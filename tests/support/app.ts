@@ -3,7 +3,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { chromium, type Browser, type BrowserContextOptions, type Page } from 'playwright';
-import { launchOptions } from './browser';
+import { launchOptions, type Driver } from './browser';
 import { PROGRAM } from './program';
 
 export interface Visit {
@@ -28,8 +28,8 @@ export async function serveApp(program = PROGRAM): Promise<{ origin: string; sto
   return { origin: /http:\/\/[\d.:]+/.exec(String(line))![0], stop: () => server.kill() };
 }
 
-export async function startApp({ gpu = false } = {}): Promise<App> {
-  const [{ origin, stop }, browser] = await Promise.all([serveApp(), chromium.launch(await launchOptions({ gpu }))]);
+export async function startApp(driver?: Driver): Promise<App> {
+  const [{ origin, stop }, browser] = await Promise.all([serveApp(), chromium.launch(await launchOptions(driver))]);
   return {
     origin,
     browser,

@@ -10,14 +10,28 @@ const INSTALLED = [
   'C:\\Program Files (x86)\\Microsoft\\Edge\\Application\\msedge.exe',
 ];
 
-/** The same WebGL everywhere. The page itself is drawn as on a machine without a GPU, not through an emulated one. */
-const SOFTWARE = ['--use-angle=swiftshader', '--disable-gpu-compositing', '--disable-gpu-rasterization'];
+/** The page itself is drawn as on a machine without a GPU, not through an emulated one. */
+const PAINT_ON_CPU = ['--disable-gpu-compositing', '--disable-gpu-rasterization', '--disable-accelerated-2d-canvas'];
+
+/** What draws WebGL. SwiftShader comes with the browser, and llvmpipe with Mesa. */
+export const DRIVERS = {
+  gpu: { args: ['--enable-gpu'] },
+  swiftshader: { args: ['--use-angle=swiftshader', ...PAINT_ON_CPU] },
+  llvmpipe: {
+    args: ['--use-angle=gl-egl', '--ignore-gpu-blocklist', '--enable-gpu', ...PAINT_ON_CPU],
+    env: { ...process.env, LIBGL_ALWAYS_SOFTWARE: '1', EGL_PLATFORM: 'surfaceless' } as Record<string, string>,
+  },
+};
+export type Driver = keyof typeof DRIVERS;
+
+export const TEST_DRIVER = (process.env.WEBGL_DRIVER ?? 'swiftshader') as Driver;
 
 /** BROWSER_PATH, else an installed Chrome, Chromium or Edge, else the Linux build that comes from npm. */
-export async function launchOptions({ gpu = false } = {}): Promise<LaunchOptions> {
+export async function launchOptions(driver = TEST_DRIVER): Promise<LaunchOptions> {
   const installed = process.env.BROWSER_PATH ?? INSTALLED.find(existsSync);
   return {
+    ...DRIVERS[driver],
     executablePath: installed ?? (await (await import('@sparticuz/chromium')).default.executablePath()),
-    args: [...(gpu ? ['--enable-gpu'] : SOFTWARE), '--enable-unsafe-swiftshader'],
+    args: [...DRIVERS[driver].args, '--enable-unsafe-swiftshader'],
   };
 }

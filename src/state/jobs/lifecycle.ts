@@ -43,6 +43,8 @@ export interface JobHost<Result> {
   /** One that keeps its state from call to call. If it dies, the job fails. */
   worker<Api>(start: () => Worker): Promise<Remote<Api>>;
   report(result: Result, progress: number): void;
+  /** For whatever else must end with the job. */
+  signal: AbortSignal;
 }
 
 /** Every job of one kind. One runs at a time, and only `delete` removes a result. */
@@ -135,9 +137,10 @@ export class Jobs<Design extends JobDesign, Result> {
 /** Once closed, it starts no worker and passes on no report. */
 function hostOf<Result>(fail: (reason: unknown) => void, report: JobHost<Result>['report']) {
   const pools: Pool<unknown>[] = [];
-  let closed = false;
+  const ending = new AbortController();
+  const { signal } = ending;
   function pool<Api>(start: () => Worker): Pool<Api> {
-    if (closed) throw new Cancelled();
+    if (signal.aborted) throw new Cancelled();
     const opened = workerPool<Api>(start, MOST_WORKERS);
     pools.push(opened as Pool<unknown>);
     return opened;
@@ -152,10 +155,11 @@ function hostOf<Result>(fail: (reason: unknown) => void, report: JobHost<Result>
             .run((api) => new Promise(() => ready(api)))
             .catch(fail),
       ),
-    report: (result, progress) => closed || report(result, progress),
+    report: (result, progress) => signal.aborted || report(result, progress),
+    signal,
   };
   function close() {
-    closed = true;
+    ending.abort();
     pools.forEach((each) => each.close());
   }
   return { host, close };

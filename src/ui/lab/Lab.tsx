@@ -12,7 +12,7 @@ import { Toolbar } from './Toolbar';
 import { useClicker } from './use-clicker';
 import { panelsOf, useLayout, usePanels } from './use-layout';
 
-function EveryPlace({ layout }: { layout: PanelLayout }) {
+export function EveryPlace({ layout }: { layout: PanelLayout }) {
   const place = (name: keyof PanelLayout) => <Place name={name} panels={layout[name]} className={styles[name]} />;
   return (
     <div className={styles.lab}>

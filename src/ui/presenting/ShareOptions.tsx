@@ -1,14 +1,14 @@
-import { Check, Copy } from 'lucide-react';
-import { useRef, useState } from 'react';
+import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { encode } from 'uqr';
 import { useStore } from 'zustand';
 import { isBuiltIn } from '../../data/built-in';
 import { chosenHere } from '../../state/preferences';
 import { useLive } from '../hooks';
-import { Button, Field, Notice } from '../kit';
+import { Field, Notice } from '../kit';
 import controls from '../kit/controls.module.css';
 import { panelsOf, useLayout } from '../lab/use-layout';
+import { Copyable } from './Copyable';
 import { isLoopback, linkShowing, parseSite } from './links';
 import styles from './presenting.module.css';
 
@@ -23,29 +23,6 @@ function Code({ link }: { link: string }) {
     <svg role="img" aria-label={t('sharing.code')} className={styles.code} viewBox={`0 0 ${size} ${size}`}>
       <path d={squares.join('')} />
     </svg>
-  );
-}
-
-function Copyable({ label, text }: { label: string; text: string }) {
-  const { t } = useTranslation();
-  const input = useRef<HTMLInputElement>(null);
-  const [copied, setCopied] = useState<string>();
-  function copy() {
-    input.current?.select();
-    // Unlike navigator.clipboard, this works on a classroom's plain http too.
-    if (document.execCommand('copy')) setCopied(text);
-  }
-  return (
-    <Field label={label}>
-      {(control) => (
-        <div className={styles.row}>
-          <input {...control} ref={input} readOnly className={controls.input} value={text} />
-          <Button icon={copied === text ? Check : Copy} onClick={copy}>
-            {t(copied === text ? 'sharing.copied' : 'sharing.copy')}
-          </Button>
-        </div>
-      )}
-    </Field>
   );
 }
 

@@ -1,4 +1,5 @@
 import type { Dataset } from '../../data/dataset';
+import type { Settings } from '../../models/options';
 
 export const CONTESTANTS = ['wasm', 'stockWasm', 'webgl', 'stockWebgl'] as const;
 export type Contestant = (typeof CONTESTANTS)[number];
@@ -35,6 +36,20 @@ export const OTHER_CASES: Case[] = [
 export const rateOf = ({ input, optimizer }: Case) => (input === 'gaussian' || optimizer === 'adam' ? 0.001 : 0.05);
 
 export const MOMENTUM = 0.5;
+
+/** The RBM's settings, whatever its defaults are. */
+export function settingsOf(shape: Case): Settings {
+  const { side: _, input, ...settings } = shape;
+  const visible = input === 'gaussian' ? 'gaussian' : 'binary';
+  return { ...settings, visible, rate: rateOf(shape), momentum: MOMENTUM, decay: 0, centring: false, epochs: 0 };
+}
+
+/** The same work as a run of the lab on its own digits, for a case of binary input at their own size. */
+export const inTheLab = (shape: Case) => ({
+  model: 'rbm',
+  data: 'mnist-small',
+  chosen: { ...settingsOf(shape), binarize: 'threshold' },
+});
 
 const FROM_GREY: Record<Case['input'], (grey: number) => number> = {
   binary: (grey) => Number(grey >= 0.5),

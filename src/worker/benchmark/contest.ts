@@ -1,15 +1,14 @@
 import type { Dataset } from '../../data/dataset';
 import type { Backend } from '../../kernels/device';
+import { passesSelfTest } from '../../kernels/self-test';
 import { describeRenderer } from '../../kernels/webgl/context';
 import { Run } from '../../runner/run';
 import { loadData } from '../load-data';
-import { examplesFor, MOMENTUM, rateOf, type Case, type Contestant } from './cases';
+import { examplesFor, settingsOf, type Case, type Contestant } from './cases';
 import { examplesPerSecond, type Learner } from './timing';
 
 async function ourLearner(backend: Backend, shape: Case, data: Dataset): Promise<Learner> {
-  const { side: _, input, ...settings } = shape;
-  const units = { visible: input === 'gaussian' ? 'gaussian' : 'binary', binarize: 'none' };
-  const chosen = { ...settings, ...units, rate: rateOf(shape), momentum: MOMENTUM, decay: 0 };
+  const chosen = { ...settingsOf(shape), binarize: 'none' };
   const run = await Run.open({ model: 'rbm', data, chosen, backend });
   return {
     async advance(count) {
@@ -23,6 +22,7 @@ async function ourLearner(backend: Backend, shape: Case, data: Dataset): Promise
 /** Give each contestant a worker of its own: the product sets TensorFlow.js flags that would slow the stock one. */
 export const contest = {
   renderer: describeRenderer,
+  selfTest: () => passesSelfTest('webgl'),
 
   async measure(contestant: Contestant, shape: Case): Promise<number> {
     const data = examplesFor(shape, await loadData('mnist-small'));

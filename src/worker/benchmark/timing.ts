@@ -7,8 +7,8 @@ export interface Learner {
 /** Long enough to compile the shaders and for the engine to optimise the loop. */
 const WARM_UP_MS = 400;
 const MEASURE_MS = 1000;
-/** A wait for the device this seldom costs next to nothing. */
-const SLICE_MS = 100;
+/** A wait for the device this seldom costs next to nothing, even where its fences are seen late. */
+const SLICE_MS = 300;
 
 export async function examplesPerSecond(learner: Learner): Promise<number> {
   let count = 1;

@@ -1,14 +1,26 @@
-import { ClipboardCopy } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
+import { useStore } from 'zustand';
 import { benchmarkCodec, benchmarks, blankRows } from '../../../state/jobs/benchmark';
+import { timedRun } from '../../../state/jobs/time-the-lab';
+import { RunContext } from '../../hooks';
 import { JobBar } from '../../jobs/JobBar';
 import { useDesign } from '../../jobs/use-design';
 import { useJob } from '../../jobs/use-job';
-import { Button, Panel, Switch, Table } from '../../kit';
+import { Panel, Switch, Table } from '../../kit';
+import { EveryPlace } from '../../lab/Lab';
+import { useLayout } from '../../lab/use-layout';
+import { Copyable } from '../../presenting/Copyable';
 import styles from './benchmark.module.css';
-import { reportOf } from './report';
+import { reportAsText, reportOf } from './report';
 
-const markdownRow = (cells: string[]) => `| ${cells.join(' | ')} |`;
+/** To be watched and not used, as a click would change what is timed. */
+function TimedLab() {
+  return (
+    <div className={styles.lab} inert data-testid="timed-lab">
+      <EveryPlace layout={useLayout()} />
+    </div>
+  );
+}
 
 export default function BenchmarkPage() {
   const { t } = useTranslation();
@@ -17,27 +29,25 @@ export default function BenchmarkPage() {
   const job = useJob(benchmarks, { controls }, { set, describe: (of) => ({ [label]: of.controls.everything }) });
   const result = job.shown?.result;
   const { head, rows, notes } = reportOf(result ?? { rows: blankRows(controls), disturbed: false });
-
-  function copy() {
-    const table = [head, head.map(() => '---'), ...rows].map(markdownRow).join('\n');
-    return navigator.clipboard.writeText([table, ...notes, navigator.userAgent].join('\n\n'));
-  }
+  const { run } = useStore(timedRun);
 
   return (
-    <Panel
-      title={t('benchmark.title')}
-      className={styles.page}
-      actions={
-        <Button size="small" icon={ClipboardCopy} disabled={!result} onClick={copy}>
-          {t('benchmark.copy')}
-        </Button>
-      }
-    >
-      <p>{t('benchmark.help')}</p>
-      <JobBar job={job} start={t('benchmark.start')} className={styles.controls}>
-        <Switch label={label} checked={controls.everything} onChange={(everything) => set({ everything })} />
-      </JobBar>
-      <Table head={head} rows={rows} caption={notes.join(' ')} className={styles.results} />
-    </Panel>
+    <>
+      <Panel title={t('benchmark.title')} className={styles.page}>
+        <p>{t('benchmark.help')}</p>
+        <JobBar job={job} start={t('benchmark.start')} className={styles.controls}>
+          <Switch label={label} checked={controls.everything} onChange={(everything) => set({ everything })} />
+        </JobBar>
+        <Table head={head} rows={rows} caption={notes.join(' ')} className={styles.results} />
+        {result && job.shown?.state !== 'running' && (
+          <Copyable label={t('benchmark.report')} text={reportAsText(result, navigator)} action={t('benchmark.copy')} />
+        )}
+      </Panel>
+      {run && (
+        <RunContext value={run}>
+          <TimedLab />
+        </RunContext>
+      )}
+    </>
   );
 }
