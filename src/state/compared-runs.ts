@@ -7,7 +7,7 @@ import { COMPARED } from './kept';
 import { LiveRun } from './live-run';
 
 /** No list shows them, so nobody could delete them. A comparison that is older starts again from its link. */
-const MOST_KEPT = 64;
+const MOST_KEPT = 32;
 
 /** Ends when the last comparison has given its last backups. */
 let closing: Promise<unknown> = Promise.resolve();

@@ -79,7 +79,7 @@ export function readComparison(path: string, main: Setup, settings: Settings): C
 }
 
 /** Every run starts again, and those on show stay one step away. */
-export const compareInstead = (link: string) => visitInstead(link, { key: 'recovery.otherComparison' });
+export const compareInstead = (link: string) => visitInstead(link, { key: 'compare.otherComparison' });
 
 export const variedIn = (runs: Settings[]) => [...new Set(runs.flatMap(Object.keys))];
 

@@ -47,6 +47,7 @@ export function keepRun(id: string, setup: Setup, saved: SavedRun, name?: string
   if (name !== undefined) askToPersist();
   return attempt(async () => {
     await write('run', entry, saved);
+    if (id.startsWith(COMPARED)) return;
     const { runs } = kept.getState();
     // Most writes only bring the latest run up to date.
     if (runs[0]?.id === id) return kept.setState({ runs: runs.with(0, entry) });

@@ -206,7 +206,8 @@ export class LiveRun {
       () => true,
       () => false,
     );
-    const patience = state.status?.playing ? STALLED_MS : PATIENCE_MS;
+    const atRisk = (state.status?.update ?? 0) > (state.backup?.checkpoint.update ?? 0);
+    const patience = atRisk ? STALLED_MS : PATIENCE_MS;
     return (!pump.used && !state.stalled) || (await pump.unlessSilent(halted, patience)) === true;
   }
 

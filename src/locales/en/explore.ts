@@ -61,6 +61,9 @@ export const explore = {
   compare: {
     title: 'Compare',
     help: 'These runs have the lab’s data, seed and settings, apart from those above each column.',
+    otherComparison: 'This is another comparison. The one before is kept.',
+    fromExperiment:
+      'These runs have the data and settings of the experiment “{{title}}”, apart from those above each column.',
     experiments: 'Experiments',
     runs: 'Runs',
     run: 'Run {{number}}',

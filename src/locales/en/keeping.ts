@@ -138,9 +138,6 @@ const recovery = {
   restart: 'Go back to its last checkpoint',
   afresh: 'Start afresh',
   replaced: 'This is another run. The one before is kept at update {{update, number}}.',
-  otherComparison: 'This is another comparison. The one before is kept.',
-  fromExperiment:
-    'These runs have the data and settings of the experiment “{{title}}”, apart from those above each column.',
   undo: 'Undo',
   again: 'The run had ended, so it plays again from the start. Update {{update, number}} stays on the timeline.',
   toEnd: 'Go to the end',

@@ -59,6 +59,8 @@ export const explore: typeof en = {
   compare: {
     title: '对比',
     help: '除各列上方的设置外，这些训练都使用实验台的数据、种子和设置。',
+    otherComparison: '这是另一组对比。之前的对比已保留。',
+    fromExperiment: '除各列上方的设置外，这些训练沿用实验“{{title}}”的数据和设置。',
     experiments: '一键实验',
     runs: '各次训练',
     run: '训练 {{number}}',

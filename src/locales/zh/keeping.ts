@@ -136,8 +136,6 @@ export const keeping: typeof en = {
     restart: '回到上一个检查点',
     afresh: '重新开始',
     replaced: '这是另一次训练。之前的训练已保留，停在第 {{update, number}} 次更新。',
-    otherComparison: '这是另一组对比。之前的对比已保留。',
-    fromExperiment: '除各列上方的设置外，这些训练沿用实验“{{title}}”的数据和设置。',
     undo: '撤销',
     again: '训练已经结束，现在从头重放。第 {{update, number}} 次更新仍在时间轴上。',
     toEnd: '跳到末尾',

@@ -99,6 +99,7 @@ function Counters() {
       data-examples={examples}
       data-update={update}
       data-finished={finished}
+      data-epoch={epoch}
       className={styles.counters}
     >
       <div className={styles.labelled}>

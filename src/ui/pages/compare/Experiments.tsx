@@ -29,7 +29,7 @@ export function Experiments({ comparison: { from, experiment: chosen } }: { comp
       </div>
       <p>
         {from && !chosen
-          ? t('recovery.fromExperiment', { title: t(`${from.texts}.title`) })
+          ? t('compare.fromExperiment', { title: t(`${from.texts}.title`) })
           : t(`${chosen?.texts ?? 'compare'}.help`)}
       </p>
     </div>
