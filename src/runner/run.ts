@@ -258,14 +258,15 @@ export class Run {
     return this.trainer.update(this.state, this.plan.batchAt(this.place), tick);
   }
 
-  /** Nobody has asked for this update yet, so it may not hold up the commands that they do give. */
+  /** Until an update with these settings has been asked for, a long one may not hold up the commands that are given. */
   private workOutAhead(): Update {
     const tick = this.tick(true);
     const { batch, k = 1, sampler, temperatures } = tick.settings;
     const layers = Object.entries(this.state).filter(([name]) => isLayer(name));
     const weights = layers.reduce((total, [, { rows, columns }]) => total + rows * columns, 0);
     const rows = Math.min(Number(batch), this.train.rows) * Number(sampler === 'pt' ? temperatures : 1);
-    if (rows * Number(k) * weights > MOST_WORK_AHEAD) throw new Refusal('recovery.tooLongToShow');
+    const untried = this.changes.some(({ update }) => update === this.update);
+    if (untried && rows * Number(k) * weights > MOST_WORK_AHEAD) throw new Refusal('recovery.tooLongToShow');
     return make(() => this.workOut(tick));
   }
 

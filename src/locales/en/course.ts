@@ -26,7 +26,7 @@ const presenting = {
 const sharing = {
   share: 'Share',
   heading: 'Share this experiment',
-  what: 'The link holds the model, its settings and the seed, so each device runs the same experiment for itself.',
+  what: 'The link holds the model, the seed, and the settings with every change that you made. It holds no weights: each device trains from the start.',
   code: 'QR code of the link',
   link: 'Link',
   copy: 'Copy',

@@ -27,7 +27,7 @@ const presenting: typeof en.presenting = {
 const sharing: typeof en.sharing = {
   share: '分享',
   heading: '分享这个实验',
-  what: '链接包含模型、设置和随机种子，每台设备都会各自运行同一个实验。',
+  what: '链接包含模型、随机种子、设置以及你所做的每次更改，但不含权重：每台设备都会从头训练。',
   code: '链接的二维码',
   link: '链接',
   copy: '复制',
