@@ -1,9 +1,10 @@
-import { memo, useMemo } from 'react';
+import { memo, useContext, useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
 import styles from './charts.module.css';
 import type { ColourScale } from './colours';
 import { formatNumber } from '../locales/format';
 import { partAt, type Point, type Size } from './geometry';
+import { GreysContext, toGreys } from './greys';
 import { fitGrid, tileAt, tileRect } from './grid';
 import { Hover, Outline, type Reading } from './Hover';
 import { Pixels } from './Pixels';
@@ -57,6 +58,9 @@ export const Tiles = memo(function Tiles(props: TilesProps) {
   );
   const length = image ? image.width * image.height : Math.floor(values.length / count);
   const nameOf = (index: number) => t('kit.numbered', { name: itemName ?? t('kit.tile'), number: first + index + 1 });
+  const greys = useContext(GreysContext);
+  const restored = typeof scale === 'object' && 'standardised' in scale && image && greys?.offset.length === length;
+  const painted = () => (restored ? { values: toGreys(values, greys), scale: 'grey' as const } : { values, scale });
 
   const shape = image ?? { width: length, height: 1 };
 
@@ -114,7 +118,7 @@ export const Tiles = memo(function Tiles(props: TilesProps) {
           <Pixels
             width={grid.width}
             height={grid.height}
-            paint={(raster) => paintTiles(raster, grid, { values, image, scale, bars })}
+            paint={(raster) => paintTiles(raster, grid, { ...painted(), image, bars })}
           />
           {selectedRect && <Outline chosen rect={{ ...selectedRect, height: grid.tile.height + grid.footer }} />}
           {marked !== undefined && <Outline chosen rect={cellRect(marked)} />}

@@ -4,7 +4,8 @@ import { interpolateLab, piecewise, quantize, rgb } from 'd3';
  * 'grey' runs from black at 0 to white at 1; a diverging scale runs from −limit through 0 to +limit; a range
  * darkens from its first value to its second.
  */
-export type ColourScale = 'grey' | { diverging: number } | { range: readonly [pale: number, dark: number] };
+export type ColourScale =
+  'grey' | { diverging: number; standardised?: true } | { range: readonly [pale: number, dark: number] };
 
 /** Blue against orange survives every common kind of colour blindness. The two arms match in lightness. */
 const DIVERGING_STOPS = ['#0a3a78', '#3d93dd', '#f4f4f2', '#e8740f', '#742400'];

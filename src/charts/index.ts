@@ -5,6 +5,7 @@ export { ColourLegend } from './ColourLegend';
 export { classColour, colourOf, PIN_COLOURS, seriesColour, type ColourScale } from './colours';
 export { extentOf } from './geometry';
 export { formatNumber } from '../locales/format';
+export { GreysContext } from './greys';
 export { HeatMap } from './HeatMap';
 export { Histogram } from './Histogram';
 export { LineChart } from './LineChart';

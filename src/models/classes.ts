@@ -6,7 +6,7 @@ import { shareRight, winners } from '../methods/classifiers/task';
 import { signedScale } from './scales';
 import { atMost, overSlices, type Reach } from './slices';
 import type { Metrics, Moment, Part, TrainerContext } from './trainer';
-import type { ViewRequests, Views } from './views';
+import type { Scale, ViewRequests, Views } from './views';
 
 declare module './views' {
   interface ViewTable {
@@ -77,7 +77,8 @@ export function confusionOf(
   });
   const rows = covered.slice(0, count);
   const shown = pick(rows);
-  const scale = largestMagnitude(shown) <= 1 && shown.every((value) => value >= 0) ? 'grey' : signedScale(shown);
+  const grey = largestMagnitude(shown) <= 1 && shown.every((value) => value >= 0);
+  const scale: Scale = grey ? 'grey' : { ...signedScale(shown), standardised: true };
   return { classes, counts, examples: { total: covered.length, count: rows.length, values: shown, scale } };
 }
 

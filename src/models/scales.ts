@@ -12,6 +12,9 @@ export const signedScale = (...arrays: Float32Array[]) => ({
   diverging: niceCeiling(Math.max(...arrays.map(largestMagnitude))),
 });
 
+/** Of what Gaussian units take and give. */
+export const STANDARD_SCALE: Scale = { diverging: 3, standardised: true };
+
 /** Grey unless a value is past 1, as those of rectified units may be. */
 export const unitScale = (values: Float32Array): Scale => (largestMagnitude(values) > 1 ? signedScale(values) : 'grey');
 

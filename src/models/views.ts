@@ -14,8 +14,8 @@ export interface Curve {
 /** By the name of the metric. */
 export type Curves = Record<string, Curve | undefined>;
 
-/** `grey` runs from 0 to 1; `diverging` is centred on zero and ends at ± its number. */
-export type Scale = 'grey' | { diverging: number };
+/** `grey` runs from 0 to 1; `diverging` is centred on zero and ends at ± its number. `standardised` values are the data's. */
+export type Scale = 'grey' | { diverging: number; standardised?: true };
 
 export interface Counts {
   counts: Uint32Array;

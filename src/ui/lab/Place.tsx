@@ -1,7 +1,8 @@
 import { Maximize2, Minimize2 } from 'lucide-react';
-import type { ComponentType } from 'react';
+import { useMemo, type ComponentType } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useStore } from 'zustand';
+import { GreysContext } from '../../charts';
 import type { Titled } from '../../locales/message';
 import { route } from '../../state/address';
 import { openTab } from '../../state/focus';
@@ -41,10 +42,21 @@ interface CardProps {
   className?: string;
 }
 
+/** Of a run that standardises pictures. Values below zero are no greys, but a projection of some. */
+function useGreys() {
+  const { scaling, profile } = useLive(({ info }) => info);
+  const { min: black, max: white } = profile.range;
+  return useMemo(
+    () => (scaling.mode === 'standard' && black >= 0 && white > black ? { ...scaling, black, white } : undefined),
+    [scaling, black, white],
+  );
+}
+
 /** One of the run's panels in its card. */
 export function Card({ id, tabs, className }: CardProps) {
   const { t } = useTranslation();
   const runId = useLive(({ info }) => info.id);
+  const greys = useGreys();
   const Content = PANELS[id];
   const options = tabs?.panels.map((value) => ({ value, label: t(`${value}.title`) })) ?? [];
   return (
@@ -58,7 +70,9 @@ export function Card({ id, tabs, className }: CardProps) {
       actions={<Enlarge id={id} />}
       resetKeys={[id, runId]}
     >
-      <Content />
+      <GreysContext value={greys}>
+        <Content />
+      </GreysContext>
     </Panel>
   );
 }

@@ -2,7 +2,7 @@
 
 import { readAll, type Matrix } from '../../../kernels/matrix';
 import { oneHot } from '../../../learning/one-hot';
-import { signedScale } from '../../scales';
+import { signedScale, STANDARD_SCALE } from '../../scales';
 import type { Part, State, ViewMakers } from '../../trainer';
 import type { Scale, ViewRequests } from '../../views';
 import type { StackSettings } from '../options';
@@ -19,7 +19,7 @@ declare module '../../views' {
   }
 }
 
-export const dataScale = ({ visible }: StackSettings): Scale => (visible === 'gaussian' ? { diverging: 3 } : 'grey');
+export const dataScale = ({ visible }: StackSettings): Scale => (visible === 'gaussian' ? STANDARD_SCALE : 'grey');
 
 /** v, then each layer's probabilities. */
 type Infer<S> = (state: State, settings: S, v: Matrix) => Matrix[];
