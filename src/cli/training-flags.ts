@@ -6,14 +6,13 @@ import { alignTo } from '../data/align';
 import type { Dataset } from '../data/dataset';
 import { profileOf } from '../data/profile';
 import { Refusal } from '../locales/message';
+import { epochsFor, UPDATES_A_RUN } from '../models/defaults';
 import { parseSettings, type Settings } from '../models/options';
 import { specOf } from '../models/registry';
 import { withDefaults } from '../models/spec';
 import type { LikelihoodMethod } from '../models/trainer';
 import { loadData } from './files';
 import { addDataOptions, collect, type DataFlags } from './read-data';
-
-const DEFAULT_EPOCHS = 10;
 
 export interface TrainingFlags extends DataFlags {
   model?: string;
@@ -47,7 +46,7 @@ export function addTrainingOptions(command: Command): Command {
     .option('--model <id>', 'see `rbm-lab models` (default: rbm)')
     .requiredOption('--data <data>', 'a built-in set, a file, or a folder of class folders');
   return addDataOptions(
-    addSettingOptions(command, `passes over the data, in each phase (default: the model’s, or ${DEFAULT_EPOCHS})`)
+    addSettingOptions(command, 'passes over the data, in each phase (default: by the size of the data)')
       .option('--test <data>', 'train on all of --data, and measure on this')
       .option('--test-labels <file or array>', 'where the labels of --test are')
       .addOption(likelihoodOption())
@@ -72,8 +71,9 @@ export function givenSettings({ set = [], epochs, seed }: TrainingFlags): Settin
 /** The page trains until it is paused; a command needs an end. */
 export function withEnd(model: string, data: Dataset, given: Settings): Settings {
   const spec = specOf(model);
-  const { settings } = withDefaults(spec, profileOf(data), parseSettings(spec.options, given));
-  return settings.epochs === 0 ? { epochs: DEFAULT_EPOCHS, ...given } : given;
+  const profile = profileOf(data);
+  const { settings } = withDefaults(spec, profile, parseSettings(spec.options, given));
+  return settings.epochs === 0 ? { epochs: epochsFor(UPDATES_A_RUN, settings, profile), ...given } : given;
 }
 
 export async function loadTrainingData(flags: TrainingFlags): Promise<Dataset> {

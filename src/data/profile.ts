@@ -1,14 +1,31 @@
 import type { Dataset } from './dataset';
+import { momentsOf, type Moments } from './moments';
 import { looksLikePixels, rangeOf, type ValueRange } from './scaling';
 
 /** All that is known of a data set without its values: enough to choose defaults and to label views. */
 export interface DataProfile extends Omit<Dataset, 'values' | 'labels' | 'groups' | 'test'> {
+  /** Grey values can stand for the chance that a unit is on. */
   kind: 'binary' | 'grey' | 'real';
   range: ValueRange;
+  moments: Record<'unit' | 'standard', Moments>;
 }
 
-export function profileOf({ values, labels: _labels, groups: _groups, test: _test, ...rest }: Dataset): DataProfile {
+/** Below this, sampling a value adds over twice as much noise as the data has signal. */
+const LEAST_CONTRAST = 1 / 3;
+
+/** The variance of values within 0–1, as a share of Σ μ(1 − μ), which bits with the same means have. */
+const contrastOf = ({ variance, level, offset }: Moments, columns: number) => variance / (level * columns - offset);
+
+const known = new WeakMap<Dataset['values'], DataProfile['moments']>();
+
+export function profileOf(data: Dataset): DataProfile {
+  const { values, labels: _labels, groups: _groups, test: _test, ...rest } = data;
+  // Remembered, as every start of a run asks again.
+  if (!known.has(values)) known.set(values, { unit: momentsOf(data, 'unit'), standard: momentsOf(data, 'standard') });
+  const moments = known.get(values)!;
   const range = rangeOf(values);
-  const pixels = looksLikePixels(range, rest.columns, rest.image !== undefined);
-  return { ...rest, range, kind: range.twoValued ? 'binary' : pixels ? 'grey' : 'real' };
+  const grey =
+    looksLikePixels(range, rest.columns, rest.image !== undefined) &&
+    contrastOf(moments.unit, rest.columns) >= LEAST_CONTRAST;
+  return { ...rest, range, moments, kind: range.twoValued ? 'binary' : grey ? 'grey' : 'real' };
 }

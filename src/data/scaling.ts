@@ -50,7 +50,7 @@ function measureRange(values: Examples['values']): ValueRange {
 export const looksLikePixels = ({ min, max, whole }: ValueRange, columns: number, image: boolean) =>
   min >= 0 && (max <= 1 || image || (whole && max === 255 && columns >= 64));
 
-function describeColumns({ values }: Examples, columns: number) {
+export function describeColumns({ values }: Examples, columns: number) {
   const zeros = () => new Float64Array(columns);
   const [count, mean, squares] = [zeros(), zeros(), zeros()];
   const [min, max] = [zeros().fill(Infinity), zeros().fill(-Infinity)];
@@ -79,7 +79,10 @@ export function fitScaling(train: Examples, columns: number, image: boolean, mod
     const fill = range.missing > 0 ? new Float32Array(describeColumns(train, columns).mean) : same(0);
     // Eight-bit pictures need not reach white.
     const white = range.whole && range.max > 127 && range.max < 255 ? 255 : Math.max(range.max, 1);
-    return { mode, offset: same(0), spread: same(mode === 'none' ? 1 : white), fill };
+    if (mode === 'none') return { mode, offset: same(0), spread: same(1), fill };
+    const contrast = range.max - range.min;
+    const faint = image && contrast > 0 && contrast < white / 2;
+    return { mode, offset: same(faint ? range.min : 0), spread: same(faint ? contrast : white), fill };
   }
   const { mean, variance, min, max } = describeColumns(train, columns);
   // A pixel that is nearly always dark would blow up on a deviation of its own.
@@ -111,8 +114,9 @@ export function applyScaling(values: Examples['values'], { mode, offset, spread,
 /** What was done to the values, for the user. */
 export function describeScaling({ mode, offset, spread }: Scaling, { missing }: ValueRange): Message[] {
   const shared = offset.every((value) => value === 0) && spread.every((value) => value === spread[0]);
+  const stretched = mode === 'unit' && [offset, spread].every((row) => row.every((value) => value === row[0]));
   const scaled: Message = !shared
-    ? { key: mode === 'unit' ? 'scaling.unit' : 'scaling.standard' }
+    ? { key: stretched ? 'scaling.stretched' : mode === 'unit' ? 'scaling.unit' : 'scaling.standard' }
     : { key: spread[0] === 1 ? 'scaling.asGiven' : 'scaling.divided', values: { spread: spread[0] } };
   return missing > 0 ? [scaled, { key: 'scaling.filled', values: { missing } }] : [scaled];
 }

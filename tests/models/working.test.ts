@@ -66,8 +66,12 @@ describe.each(OPTIMIZERS)('under %s, a pencil gets the ΔW that is applied', (op
     }
   });
 
-  test.each(['hybrid', 'generative', 'discriminative'])('in a %s classification RBM', async (objective) => {
-    const run = await openRun('class-rbm', DATA, { ...STEPS, hidden: 5, optimizer, objective });
+  test.each(
+    ['hybrid', 'generative', 'discriminative'].flatMap((objective) =>
+      [false, true].map((centring) => ({ objective, centring })),
+    ),
+  )('in a classification RBM with %j', async (settings) => {
+    const run = await openRun('class-rbm', DATA, { ...RBM, generativeWeight: 0.3, optimizer, ...settings });
     while (run.update < 5) {
       const view = await run.view('classUpdate', { phase: LAST, unit: UNIT });
       await expectApplied(run, 'theta', [[view.visible, workThrough(shown(view))]]);
@@ -75,7 +79,8 @@ describe.each(OPTIMIZERS)('under %s, a pencil gets the ΔW that is applied', (op
   });
 
   test.each<[string, Settings]>([
-    ['dbn', {}],
+    ['dbn', { visible: 'binary', centring: false }],
+    ['dbn', { visible: 'binary', centring: true, inputDropout: 0.2 }],
     ['dbn', { visible: 'gaussian', head: 'autoencoder', binarize: 'none', rate: 0.05 }],
     ['dbm', { penalty: 'competitive' }],
   ])('in each stage of a %s with %j', async (model, settings) => {

@@ -57,7 +57,17 @@ async function onPage(data: Dataset, saved: SavedRun): Promise<Metrics> {
   return vi.waitUntil(async () => (await session.frame([])).status.figures, { timeout: 60_000, interval: 5 }) as never;
 }
 
-const DBN = { layers: '48', pretrainEpochs: 1, epochs: 25, batch: 20, optimizer: 'adam', rate: 0.002, fineRate: 0.02 };
+const DBN = {
+  schedule: 'constant',
+  inputDropout: 0,
+  layers: '48',
+  pretrainEpochs: 1,
+  epochs: 25,
+  batch: 20,
+  optimizer: 'adam',
+  rate: 0.002,
+  fineRate: 0.02,
+};
 
 /** The data that each model takes, settings that let it learn that by heart, and the figure that is ½ by chance. */
 const CASES: Record<string, [shape: (data: Dataset) => Dataset, Settings, figure?: string]> = {

@@ -29,6 +29,5 @@ export function readWeather(bytes: Uint8Array, name: string): Dataset {
       days.map((day) => day.at(-1)!),
       name,
     ),
-    suggested: { smoothing: true },
   };
 }

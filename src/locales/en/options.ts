@@ -45,6 +45,12 @@ export const options = {
     help: 'The share of each example’s own values that fine-tuning sets to 0.',
   },
   centring: { label: 'Centring', help: 'Subtracts each unit’s mean in the gradient, so that on and off count alike.' },
+  spread: { label: 'Initial spread', help: 'The standard deviation of the random weights that training starts from.' },
+  passUp: {
+    label: 'Pass up',
+    help: 'What an RBM takes from the frozen layer beneath it. Samples are noisier, but keep it learning where the probabilities hardly vary.',
+    choices: { probabilities: 'Probabilities', samples: 'Samples' },
+  },
   epochs: { label: 'Run until epoch', help: 'Training pauses after this many passes over the data. 0 sets no end.' },
   examples: { label: 'Training examples', help: 'Train on this many examples alone. 0 takes them all.' },
   binarize: {

@@ -61,6 +61,7 @@ export const scaling = {
   asGiven: 'Values are used as they are.',
   divided: 'Values are divided by {{spread}}.',
   unit: 'Each column is scaled to 0–1 by its training range.',
+  stretched: 'Values are stretched to 0–1 by their training range.',
   standard: 'Values are standardised by the training mean and deviation.',
   filled: '{{missing, number}} missing values take their column’s training mean.',
 };

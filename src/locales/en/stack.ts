@@ -16,6 +16,8 @@ export const stack = {
   rows: { data: 'Data', model: 'Model', forward: 'Forward', back: 'Error', chain: 'Chain' },
   bottomLayer: 'Layer 1 learns as an RBM to model the data. It needs no labels, and the layers above it wait.',
   upperLayer: 'The layers beneath are frozen. Layer {{layer}} learns as an RBM, with their probabilities as its data.',
+  upperLayer_samples:
+    'The layers beneath are frozen. Layer {{layer}} learns as an RBM, with samples of their states as its data.',
   fineTuning:
     'The stack is now one network. An example goes forward, its error comes back, and every layer takes a step.',
   labelLayer: 'The label layer learns alone, so that its first large errors do not spoil the pre-trained features.',

@@ -44,6 +44,12 @@ export const options: typeof en.options = {
   dropout: { label: '随机失活', help: '每个样本不使用的隐藏节点比例。' },
   inputDropout: { label: '输入随机失活', help: '微调时每个样本中被置为 0 的输入值比例。' },
   centring: { label: '中心化', help: '在梯度中减去各节点的均值，使开和关地位相同。' },
+  spread: { label: '初始标准差', help: '训练开始时随机权重的标准差。' },
+  passUp: {
+    label: '向上传递',
+    help: 'RBM 从下面已冻结的一层得到什么。样本的噪声更大，但在概率几乎不变时仍能让它学到东西。',
+    choices: { probabilities: '概率', samples: '样本' },
+  },
   epochs: { label: '训练到第几轮', help: '遍历数据这么多轮后暂停。0 表示不设终点。' },
   examples: { label: '训练样本数', help: '只用这么多样本训练。0 表示全部。' },
   binarize: {

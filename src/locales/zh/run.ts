@@ -61,6 +61,7 @@ export const scaling: typeof en.scaling = {
   asGiven: '数值按原样使用。',
   divided: '数值已除以 {{spread}}。',
   unit: '各列已按训练集的范围缩放到 0–1。',
+  stretched: '数值按训练集的范围拉伸到 0–1。',
   standard: '数值已按训练集的均值和标准差标准化。',
   filled: '{{missing, number}} 个缺失值以所在列的训练集均值填补。',
 };

@@ -18,6 +18,7 @@ export const stack: typeof en.stack = {
   rows: { data: '数据', model: '模型', forward: '前向', back: '误差', chain: '持续链' },
   bottomLayer: '第 1 层作为 RBM 学习数据的分布。它不需要标签，上面各层暂时等待。',
   upperLayer: '下面各层已冻结。第 {{layer}} 层作为 RBM，以它们输出的概率为数据进行学习。',
+  upperLayer_samples: '下面各层已冻结。第 {{layer}} 层作为 RBM，以从它们抽样得到的状态为数据进行学习。',
   fineTuning: '各层现在连成一个网络：样本向前传播，误差向后传播，每一层都更新一步。',
   labelLayer: '先只训练标签层，以免最初的较大误差破坏预训练得到的特征。',
   conjugate: '反向传播给出一大批样本的梯度，再沿共轭方向做几次线搜索来降低损失。',

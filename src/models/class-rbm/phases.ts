@@ -63,9 +63,10 @@ const GRADIENTS = {
 
 /** W's gradient in its textbook parts, which the update itself merges. */
 function stepOf({ state, next, tick }: Moment<ClassSettings, ClassTrace>): Step {
-  const { v0, h0Mean, discriminative, generative } = next.trace;
+  const { v0, h0Mean, discriminative, generative, offsets } = next.trace;
   return {
     tick,
+    offsets,
     name: 'theta',
     before: state,
     after: next.state,
@@ -75,8 +76,10 @@ function stepOf({ state, next, tick }: Moment<ClassSettings, ClassTrace>): Step 
 }
 
 /** p(hⱼ | v, y) for the first example. */
-async function workOutMean({ state, tick }: Moment<ClassSettings>, [v, y, q]: Matrix[], j: number) {
-  const [theta, labels] = ['theta', 'theta_y'].map((name) => parametersUsed({ tick, name, before: state }));
+async function workOutMean({ state, tick, next }: Moment<ClassSettings, ClassTrace>, [v, y, q]: Matrix[], j: number) {
+  const { offsets } = next.trace;
+  const theta = parametersUsed({ tick, name: 'theta', before: state, offsets });
+  const labels = parametersUsed({ tick, name: 'theta_y', before: state });
   const [ofData, ofLabel, means] = await Promise.all([
     inputsOf(theta, 'up', v),
     inputsOf(sumBlocks(labels, tick.settings.labelCopies), 'up', y),

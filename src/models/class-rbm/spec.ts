@@ -1,6 +1,7 @@
 import type { DataProfile } from '../../data/profile';
 import { Refusal } from '../../locales/message';
 import { optimizerOptions, runOptions, scalesItsSteps } from '../common-options';
+import { adamRate, eased, epochsFor, initialSpread, isTextbook, unitsFor, UPDATES_A_RUN } from '../defaults';
 import { choice, number, type Settings, type SettingsOf } from '../options';
 import { PLAIN_RBM } from '../plain-rbm';
 import { MOST_STATES, rbmOptions, spec as rbm } from '../rbm/spec';
@@ -26,6 +27,8 @@ const options = {
   }),
   k: { ...rbmOptions.k, primary: false, when: samples },
   visible: choice(['binary', 'gaussian']),
+  centring: rbmOptions.centring,
+  spread: rbmOptions.spread,
   ...runOptions,
   batch: { ...runOptions.batch, default: 50 },
   binarize: rbmOptions.binarize,
@@ -33,22 +36,24 @@ const options = {
 
 export type ClassSettings = SettingsOf<typeof options>;
 
-/** A large α dreams within seconds. With more examples than this it costs accuracy, and a small one has time to dream. */
+/** A large α dreams of pictures within seconds. With more examples than this it costs accuracy, and a small one has time to dream. */
 const FEW_EXAMPLES = 5000;
 
 /** With no generative term, plain steps silence a wide layer, and faster label weights do so sooner. */
 const FOR_ACCURACY_ALONE = { optimizer: 'adam', labelCopies: 1, decay: 0, schedule: 'linear', epochs: 8 } as const;
 
-function suggest(
-  { visible, optimizer, schedule, objective }: ClassSettings,
-  data: DataProfile,
-): Partial<ClassSettings> {
+function suggest(settings: ClassSettings, data: DataProfile): Partial<ClassSettings> {
+  const { visible, optimizer, schedule, objective } = settings;
   return {
-    visible: data.kind === 'real' ? 'gaussian' : 'binary',
-    ...(data.rows > FEW_EXAMPLES && { generativeWeight: 0.01 }),
-    ...(visible === 'gaussian' && { rate: 0.01 }),
-    ...(scalesItsSteps(optimizer) && { rate: 0.003 }),
-    ...(schedule !== 'constant' && { epochs: 20 }),
+    visible: unitsFor(data),
+    centring: !isTextbook(data),
+    spread: initialSpread(settings, data),
+    optimizer: isTextbook(data) ? 'momentum' : 'adam',
+    rate: scalesItsSteps(optimizer)
+      ? adamRate(0.007, settings, data)
+      : eased(visible === 'binary' ? 0.1 : 0.01, settings, data),
+    ...((!data.image || data.rows > FEW_EXAMPLES) && { generativeWeight: 0.01 }),
+    ...(schedule !== 'constant' && { epochs: epochsFor(UPDATES_A_RUN, settings, data) }),
     ...(data.rows > FEW_EXAMPLES && objective === 'discriminative' && FOR_ACCURACY_ALONE),
     ...((visible !== 'binary' || data.kind === 'binary') && { binarize: 'none' }),
   };

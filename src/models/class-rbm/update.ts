@@ -1,4 +1,4 @@
-import type { Term } from '../../kernels/device';
+import type { Offsets, Term } from '../../kernels/device';
 import type { Matrix } from '../../kernels/matrix';
 import { subkey } from '../../kernels/random';
 import {
@@ -14,6 +14,7 @@ import {
 import { contrastOf } from '../../learning/contrastive';
 import { initialWeights, joinWeights } from '../../learning/parameters';
 import { hiddenInput } from '../../learning/rbm';
+import { offsetsFor, slideOffsets } from '../centring';
 import { PLAIN_RBM } from '../plain-rbm';
 import { usableRbm } from '../rbm/assemble';
 import { startRbm } from '../rbm/update';
@@ -47,6 +48,8 @@ export interface ClassTrace {
   /** p(t | v⁰), the error y⁰ − p(t | v⁰), and the gradient of ln p(y⁰ | v⁰) in c. */
   discriminative?: { posterior: Matrix; error: Matrix; g: Matrix };
   generative?: JointSweep;
+  /** Of W. U has the hidden ones alone. */
+  offsets?: Offsets;
 }
 
 interface Gradient {
@@ -93,11 +96,14 @@ function gradientOf(rbm: ClassRbm, v0: Matrix, y0: Matrix, settings: ClassSettin
 
 export function updateClassRbm(state: State, v0: Matrix, y0: Matrix, tick: Tick<ClassSettings>): Update<ClassTrace> {
   const { settings, key } = tick;
+  const offsets = settings.centring ? offsetsFor(state, v0, settings.hidden) : undefined;
   let trace!: ClassTrace;
-  const learnt = learnTogether(state, ['theta', 'theta_y'], strideAt(tick), (at) => {
+  function directionsAt(at: State) {
     const gradient = gradientOf(classRbmOf(at, settings), v0, y0, settings, key);
-    trace = gradient.trace;
+    trace = { ...gradient.trace, offsets };
     return [gradient.terms, spreadOverBlocks(gradient.classes, settings.labelCopies)];
-  });
-  return { state: learnt, trace };
+  }
+  const both = offsets && [offsets, { hidden: offsets.hidden }];
+  const learnt = learnTogether(state, ['theta', 'theta_y'], strideAt(tick), directionsAt, both);
+  return { state: { ...learnt, ...(offsets && slideOffsets(offsets, v0, trace.h0Mean)) }, trace };
 }

@@ -1,5 +1,7 @@
 import { optimizerOptions, runOptions, scalesItsSteps } from '../common-options';
-import { checkStack, pretrainingStages, stackOptions, suggestForStack } from '../dbn/options';
+import { suggestLayers, suggestLength } from '../dbn/defaults';
+import { checkStack, pretrainingStages, stackOptions } from '../dbn/options';
+import { eased, needsCentring } from '../defaults';
 import { choice, number, type Settings, type SettingsOf } from '../options';
 import { penaltyOptions, suggestStrength } from '../sparse-rbm/options';
 import type { ModelSpec } from '../spec';
@@ -29,7 +31,8 @@ const options = {
 export type DbmSettings = SettingsOf<typeof options>;
 
 /** A DBM's visible units are always binary. */
-export const asStack = (settings: DbmSettings) => ({ ...settings, visible: 'binary' as const });
+export const asStack = (settings: DbmSettings) =>
+  ({ ...settings, visible: 'binary', passUp: 'probabilities' }) as const;
 
 export const spec: ModelSpec<DbmSettings> = {
   id: 'dbm',
@@ -66,9 +69,13 @@ export const spec: ModelSpec<DbmSettings> = {
   }),
   suggest(settings, data) {
     const { penalty, optimizer } = settings;
-    const { rate: _rate, ...stack } = suggestForStack(asStack(settings), data);
+    const stack = asStack(settings);
     return {
-      ...stack,
+      ...suggestLength(stack, data),
+      layers: suggestLayers(data),
+      centring: needsCentring(stack, data),
+      rate: eased(options.rate.default, stack, data),
+      fineRate: eased(options.fineRate.default, stack, data),
       // A complete set's batch has no noise, and a small machine's Z can be enumerated.
       ...(data.complete && { layers: '16-8', rate: 0.5, fineRate: 0.2 }),
       ...(scalesItsSteps(optimizer) && { rate: 0.002, fineRate: 0.0005 }),

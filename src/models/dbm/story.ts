@@ -8,7 +8,7 @@ import type { DbmSettings } from './spec';
 import { assembledAt, type JointTrace } from './update';
 
 /** What one update of the whole machine does. */
-export function jointStory({ mu, chains }: JointTrace, moment: Moment<DbmSettings>): Story {
+export function jointStory({ mu, chains, offsets }: JointTrace, moment: Moment<DbmSettings>): Story {
   const [[data, model]] = contrastLayers(mu, chains);
   const cells = (row: 0 | 1, letter: string, layers: Matrix[]) =>
     layers.map((matrix, column): Shown => {
@@ -25,7 +25,7 @@ export function jointStory({ mu, chains }: JointTrace, moment: Moment<DbmSetting
     columns: stackColumns(means.length, () => true),
     undirected: true,
     given,
-    step: { ...fineStep(assembledAt(moment.state, moment.tick), moment), contrast: { data, model } },
+    step: { ...fineStep(assembledAt(moment.state, moment.tick), moment), contrast: { data, model }, offsets },
     phases: [
       phase('meanField', String.raw`\mu_l = ${input('\\mu')}`, means),
       phase('odd', String.raw`h_l \sim ${input('h')}`, odd),

@@ -1,9 +1,11 @@
+import type { Offsets } from '../../kernels/device';
 import { filled, within, type Matrix } from '../../kernels/matrix';
 import { subkey } from '../../kernels/random';
 import { contrastiveDivergence } from '../../learning/contrastive';
 import { assemble, contrastLayers, doubledUnits, meanField, sweep } from '../../learning/dbm';
 import { reconstruct } from '../../learning/rbm';
 import { binaryUnits } from '../../learning/units';
+import { offsetsFor, slideOffsets } from '../centring';
 import type { StackSettings } from '../dbn/options';
 import { pretrain, type LayerRule, type PretrainingTrace } from '../dbn/pretrain';
 import { layerName, layerNames } from '../dbn/stack';
@@ -48,12 +50,15 @@ export function respondDoubled(state: State, settings: Layered, v: Matrix, l: nu
 const doubledRule: LayerRule<DbmSettings> = (state, v, tick) => {
   const { stage, settings, key, record } = tick;
   const stride = strideAt(tick);
+  const offsets = settings.centring ? offsetsFor(state, v, state.theta.columns - 1) : undefined;
   let trace!: RbmTrace;
-  const learnt = learn(state, 'theta', stride, (theta) => {
+  function directionAt(theta: Matrix) {
     const rbm = doubledRbm(theta, settings, stage);
-    trace = { rbm, ...contrastiveDivergence(rbm, v, { k: settings.k, key, record }) };
+    trace = { rbm, offsets, ...contrastiveDivergence(rbm, v, { k: settings.k, key, record }) };
     return [trace.data, trace.model];
-  });
+  }
+  const stepped = learn(state, 'theta', stride, directionAt, offsets);
+  const learnt = { ...stepped, ...(offsets && slideOffsets(offsets, v, trace.h0Mean)) };
   const { penalty } = settings;
   if (penalty === 'none') return { state: learnt, trace };
   const { theta } = penalise(learnt.theta, v, trace.h0Mean, { ...settings, penalty }, stride.rate);
@@ -74,6 +79,8 @@ export interface JointTrace {
   mu: Matrix[];
   /** Each layer of the chains, after this update's sweeps. */
   chains: Matrix[];
+  /** Of the bottom layer. */
+  offsets?: Offsets;
 }
 
 export type DbmTrace = PretrainingTrace | JointTrace;
@@ -107,15 +114,14 @@ export function trainJointly(before: State, v: Matrix, tick: Tick<DbmSettings>):
   const state = assembledAt(before, tick);
   let trace!: JointTrace;
   const stride = strideAt({ ...tick, settings: { ...settings, rate: settings.fineRate } });
-  const learnt = learnTogether(state, names, stride, (at) => {
+  const offsets = settings.centring ? offsetsFor(state, v) : undefined;
+  function directionsAt(at: State) {
     const thetas = thetasOf(at, settings);
-    trace = {
-      kind: 'joint',
-      mu: meanField(thetas, v, settings.meanFieldSteps)[0],
-      chains: runChains(thetas, state, tick),
-    };
+    const mu = meanField(thetas, v, settings.meanFieldSteps)[0];
+    trace = { kind: 'joint', mu, offsets, chains: runChains(thetas, state, tick) };
     return contrastLayers(trace.mu, trace.chains);
-  });
+  }
+  const learnt = learnTogether(state, names, stride, directionsAt, [offsets]);
   trace.chains.forEach((layer, l) => (learnt[chainName(l)] = layer));
-  return { state: learnt, trace };
+  return { state: { ...learnt, ...(offsets && slideOffsets(offsets, v)) }, trace };
 }

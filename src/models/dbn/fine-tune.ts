@@ -1,7 +1,9 @@
+import type { Offsets } from '../../kernels/device';
 import type { Matrix } from '../../kernels/matrix';
 import { subkey } from '../../kernels/random';
 import { backward, drop, forward, type Backward, type Forward } from '../../learning/backprop';
 import type { Search } from '../../learning/conjugate-gradients';
+import { offsetsFor, slideOffsets } from '../centring';
 import { learnTogether, strideAt } from '../stride';
 import type { State, Tick, Update } from '../trainer';
 import { networkNames, networkOf } from './network';
@@ -14,6 +16,8 @@ export interface FineTuningTrace extends Forward, Backward {
   frozen?: number;
   /** Under conjugate gradients. */
   searches?: Search[];
+  /** Of the bottom layer. */
+  offsets?: Offsets;
 }
 
 export interface Lesson {
@@ -30,12 +34,14 @@ export const backPropagate: FineTuner<DbnSettings> = (state, { v, y, classWeight
   const { settings, key } = tick;
   const stride = strideAt({ ...tick, settings: { ...settings, rate: settings.fineRate } });
   const input = settings.inputDropout > 0 ? drop(v, 1 - settings.inputDropout, subkey(key, -1)) : v;
+  const offsets = settings.centring ? offsetsFor(state, v) : undefined;
   let trace!: FineTuningTrace;
-  const learnt = learnTogether(state, networkNames(state, settings), stride, (at) => {
+  function descentsAt(at: State) {
     const network = networkOf({ ...state, ...at }, settings, classWeights);
     const pass = forward(network, input, settings.dropout > 0 ? { kept: 1 - settings.dropout, key } : undefined);
-    trace = { kind: 'fineTuning', y, ...pass, ...backward(network, pass, y) };
+    trace = { kind: 'fineTuning', y, offsets, ...pass, ...backward(network, pass, y) };
     return trace.descents.map((term) => [term]);
-  });
-  return { state: learnt, trace };
+  }
+  const learnt = learnTogether(state, networkNames(state, settings), stride, descentsAt, [offsets]);
+  return { state: { ...learnt, ...(offsets && slideOffsets(offsets, v)) }, trace };
 };

@@ -1,9 +1,8 @@
-// What every model with a stack of RBMs declares, suggests and checks.
+// What every model with a stack of RBMs declares and checks.
 
 import type { DataProfile } from '../../data/profile';
-import { clamp } from '../../learning/numbers';
 import { Refusal } from '../../locales/message';
-import { optimizerOptions, runOptions, scalesItsSteps } from '../common-options';
+import { optimizerOptions, runOptions } from '../common-options';
 import { choice, flag, number, sizes, sizesOf, type Settings, type SettingsOf } from '../options';
 import { MOST_STATES, MOST_WEIGHTS, rbmOptions } from '../rbm/spec';
 import type { Stage } from '../spec';
@@ -32,11 +31,12 @@ export const stackOptions = {
   momentum: { ...momentum, default: 0.9 },
   decay,
   schedule,
+  centring: { ...rbmOptions.centring, live: false },
   examples: runOptions.examples,
   seed: runOptions.seed,
 };
 
-export type StackSettings = SettingsOf<typeof stackOptions> & Pick<NetworkSettings, 'visible' | 'binarize'>;
+export type StackSettings = SettingsOf<typeof stackOptions> & Pick<NetworkSettings, 'visible' | 'binarize' | 'passUp'>;
 
 /** Of the network that the stack becomes, however it is then fine-tuned. */
 export const networkOptions = {
@@ -44,6 +44,7 @@ export const networkOptions = {
   head: choice(['classifier', 'autoencoder', 'none'], { primary: true }),
   balance: flag({ when: ({ head }) => head === 'classifier' }),
   visible: choice(['binary', 'gaussian']),
+  passUp: choice(['probabilities', 'samples'], { ifUnsaved: 'probabilities', when: pretrains }),
   binarize: { ...rbmOptions.binarize, default: 'none' as typeof rbmOptions.binarize.default },
 };
 
@@ -58,48 +59,6 @@ export const dbnOptions = {
 };
 
 export type DbnSettings = SettingsOf<typeof dbnOptions>;
-
-/** Momentum makes a step about ten times as long. */
-const RATES = { momentum: 0.02, nesterov: 0.02, sgd: 0.1, dynamic: 0.1, adam: 0.002, nadam: 0.002 };
-
-/** A stage of about this many updates is long enough to learn, and at the usual pace short enough to watch. */
-const UPDATES_A_STAGE = 600;
-
-/** Too large to watch, so its defaults are for accuracy. */
-export const isLarge = ({ rows }: DataProfile) => rows >= 20_000;
-
-export function suggestForStack(settings: StackSettings, data: DataProfile): Partial<StackSettings> {
-  const rows = Math.min(settings.examples || Infinity, data.rows);
-  return {
-    ...(rows < 1000 && { batch: Math.min(rows, 20) }),
-    // A layer much wider than its input stays near ½, which leaves the next RBM nothing to learn.
-    ...(data.columns < 64 && { layers: data.columns < 24 ? '16-8' : '32-16' }),
-    rate: RATES[settings.optimizer],
-    epochs: clamp(Math.round(UPDATES_A_STAGE / Math.ceil(rows / settings.batch)), 10, UPDATES_A_STAGE),
-    pretrainEpochs: settings.epochs,
-  };
-}
-
-function suggestFineRate({ optimizer, head }: DbnSettings, data: DataProfile): number {
-  if (scalesItsSteps(optimizer)) return 0.002;
-  // An autoencoder's loss is a sum over all the visible units.
-  if (head === 'autoencoder') return 0.01;
-  return isLarge(data) ? 0.3 : 0.1;
-}
-
-export function suggestForNetwork(settings: NetworkSettings, data: DataProfile): Partial<NetworkSettings> {
-  return {
-    ...suggestForStack(settings, data),
-    ...(isLarge(data) && { layers: '256-128', epochs: 6, schedule: 'linear', decay: 0.00001 }),
-    head: data.classNames ? 'classifier' : 'autoencoder',
-    visible: data.kind === 'real' ? 'gaussian' : 'binary',
-  };
-}
-
-export const suggestForDbn = (settings: DbnSettings, data: DataProfile): Partial<DbnSettings> => ({
-  ...suggestForNetwork(settings, data),
-  fineRate: suggestFineRate(settings, data),
-});
 
 /** `columns` is the width of what the first layer takes in. */
 export function checkStack({ layers, batch, visible, binarize }: StackSettings, columns: number): void {

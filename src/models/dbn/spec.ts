@@ -1,5 +1,6 @@
 import type { ModelSpec } from '../spec';
-import { checkDbn, dbnOptions, dbnScaling, dbnStages, isLarge, suggestForDbn, type DbnSettings } from './options';
+import { isLarge, suggestForDbn } from './defaults';
+import { checkDbn, dbnOptions, dbnScaling, dbnStages, type DbnSettings } from './options';
 import { dbnPanels } from './panels';
 
 export const spec: ModelSpec<DbnSettings> = {

@@ -1,14 +1,14 @@
+import { updateRbm } from '../rbm/update';
 import type { Trainer, TrainerContext } from '../trainer';
 import { backPropagate } from './fine-tune';
 import { measureDbn } from './measure';
 import { networkTrainer, type DbnTrace } from './network-trainer';
 import type { DbnSettings } from './options';
-import { plainRule } from './pretrain';
 import { backPropagateBoth, rivalFigures, rivalOf } from './rival';
 
 export function createTrainer(context: TrainerContext<DbnSettings>): Trainer<DbnSettings, DbnTrace> {
   const { rival, pretrain } = context.settings;
-  const trainer = networkTrainer(context, plainRule, rival && pretrain ? backPropagateBoth(context) : backPropagate);
+  const trainer = networkTrainer(context, updateRbm, rival && pretrain ? backPropagateBoth(context) : backPropagate);
   const heldOutAlone = { train: context.test, test: context.test };
   return {
     ...trainer,

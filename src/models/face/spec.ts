@@ -1,6 +1,7 @@
 import { Refusal } from '../../locales/message';
 import { EDGE_MAPS_SIDE } from '../../methods/edges';
-import { checkDbn, dbnOptions, dbnScaling, dbnStages, suggestForDbn } from '../dbn/options';
+import { textbookRecipe } from '../dbn/defaults';
+import { checkDbn, dbnOptions, dbnScaling, dbnStages } from '../dbn/options';
 import { flag, number, type SettingsOf } from '../options';
 import type { ModelSpec } from '../spec';
 
@@ -60,9 +61,9 @@ export const spec: ModelSpec<FaceSettings> = {
   }),
   suggest(settings, data) {
     const rows = Math.ceil(data.rows * TRAINING_SHARE * (1 + settings.copies));
-    const { layers: _, ...dbn } = suggestForDbn(settings, { ...data, rows, kind: 'real' });
     return {
-      ...dbn,
+      ...textbookRecipe(settings, { ...data, rows }),
+      visible: 'gaussian',
       ...(settings.optimizer === 'momentum' && { rate: 0.05 }),
       ...(!settings.edges && { size: 24, equalise: true }),
     };

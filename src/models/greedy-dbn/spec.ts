@@ -1,5 +1,6 @@
 import { Refusal } from '../../locales/message';
-import { checkDbn, dbnOptions, dbnScaling, dbnStages, suggestForDbn } from '../dbn/options';
+import { suggestForDbn } from '../dbn/defaults';
+import { checkDbn, dbnOptions, dbnScaling, dbnStages } from '../dbn/options';
 import { choice, flag, type Settings, type SettingsOf } from '../options';
 import type { ModelSpec } from '../spec';
 

@@ -1,6 +1,7 @@
 import { Refusal } from '../../locales/message';
 import { scalesItsSteps } from '../common-options';
-import { checkDbn, dbnOptions, dbnScaling, dbnStages, suggestForDbn, type DbnSettings } from '../dbn/options';
+import { textbookRecipe } from '../dbn/defaults';
+import { checkDbn, dbnOptions, dbnScaling, dbnStages, type DbnSettings } from '../dbn/options';
 import { dbnPanels } from '../dbn/panels';
 import { choice, flag, number, type Settings, type SettingsOf } from '../options';
 import type { ModelSpec } from '../spec';
@@ -76,17 +77,14 @@ export const spec: ModelSpec<KpcaSettings> = {
     };
   },
   suggest(settings, data) {
-    const suggested = suggestForDbn(settings, { ...data, kind: 'real' });
+    const suggested = textbookRecipe(settings, data);
     // A few components leave little for pre-training to find, and a table's classes take longer to part than digits do.
     const epochs = suggested.epochs!;
     const quickened = scalesItsSteps(settings.optimizer) && { fineRate: 0.005 };
-    // The network's input is the components, so the number of columns says nothing of its size.
-    const layers = options.layers.default;
     return {
       ...suggested,
       ...quickened,
-      layers,
-      rival: false,
+      visible: 'gaussian',
       epochs: 4 * epochs,
       pretrainEpochs: Math.ceil(epochs / 2),
     };

@@ -1,7 +1,9 @@
 import { Refusal } from '../../locales/message';
 import { scalesItsSteps } from '../common-options';
-import { checkDbn, dbnOptions, dbnScaling, dbnStages, suggestForDbn, type DbnSettings } from '../dbn/options';
+import { isLarge, suggestForDbn, textbookRecipe } from '../dbn/defaults';
+import { checkDbn, dbnOptions, dbnScaling, dbnStages, type DbnSettings } from '../dbn/options';
 import { dbnPanels } from '../dbn/panels';
+import { isTextbook } from '../defaults';
 import { flag, number, type SettingsOf } from '../options';
 import type { ModelSpec } from '../spec';
 
@@ -62,10 +64,14 @@ export const spec: ModelSpec<Pca2dSettings> = {
     };
   },
   suggest(settings, data) {
-    // Brought to 0–1, the values of Y crowd around one half, and binary units learn from them far more slowly.
-    const suggested = suggestForDbn(settings, settings.project ? { ...data, kind: 'real' } : data);
-    const quickened = scalesItsSteps(settings.optimizer) && { fineRate: 0.01 };
-    return { ...suggested, ...quickened, rival: false };
+    return {
+      // Brought to 0–1, the values of Y crowd around one half, and binary units learn from them far more slowly.
+      ...(settings.project
+        ? { ...textbookRecipe(settings, data), visible: 'gaussian' }
+        : suggestForDbn(settings, data)),
+      ...(scalesItsSteps(settings.optimizer) && (settings.project || isTextbook(data)) && { fineRate: 0.01 }),
+      layers: isLarge(data) ? '256-128' : options.layers.default,
+    };
   },
   check(settings, data) {
     const { image, range } = data;

@@ -1,6 +1,16 @@
 import type { DataProfile } from '../../data/profile';
 import { Refusal } from '../../locales/message';
 import { optimizerOptions, runOptions, scalesItsSteps } from '../common-options';
+import {
+  adamRate,
+  epochsFor,
+  initialSpread,
+  needsCentring,
+  rbmRate,
+  rbmWidth,
+  unitsFor,
+  UPDATES_A_RUN,
+} from '../defaults';
 import { choice, flag, number, type SettingsOf } from '../options';
 import type { ModelSpec } from '../spec';
 import { rbmPanels } from './panels';
@@ -42,7 +52,8 @@ export const rbmOptions = {
   }),
   hiddenUnits: choice(['binary', 'rectified']),
   dropout: number({ default: 0, min: 0, max: 0.9, stops: [0, 0.2, 0.5, 0.8], live: true }),
-  centring: flag({ live: true }),
+  centring: flag({ live: true, ifUnsaved: false }),
+  spread: number({ default: 0.01, min: 0, max: 10, stops: [0, 0.001, 0.01, 0.1, 0.3, 1], ifUnsaved: 0.01 }),
   ...run,
   binarize: { ...run.binarize, when: ({ visible }: { visible?: unknown }) => visible === 'binary' },
 };
@@ -53,37 +64,34 @@ export const MOST_WEIGHTS = 2 ** 24;
 /** In the batch, or in all the chains, times the larger layer. */
 export const MOST_STATES = 2 ** 24;
 
-/** For CD with binary hidden units. Binary visible ones take the data set's rate, or the model's. */
-const RATES = { binary: undefined, softmax: 0.1, gaussian: 0.005, counts: 0.002 };
+/** For CD with binary hidden units. */
+const RATES = { softmax: 0.1, counts: 0.002 };
 /** Rectified units have no bound, single examples are noisy, and persistent chains must keep up with the weights. */
 const CAUTION = { complete: 2, sampled: 5 };
 
-/** Few real-valued columns bear larger steps, and give few hidden units enough to do. */
-const NARROW = { columns: 32, rate: 0.02, hidden: 16 };
-
-const isNarrow = ({ visible }: RbmSettings, { columns }: DataProfile) =>
-  visible === 'gaussian' && columns < NARROW.columns;
-
-function suggestRate(settings: RbmSettings, data: DataProfile): number | undefined {
+function suggestRate(settings: RbmSettings, data: DataProfile): number {
   const { visible, hiddenUnits, optimizer, sampler } = settings;
-  const own = isNarrow(settings, data) ? NARROW.rate : RATES[visible];
   // A complete set is one batch, so its gradient has little noise.
-  if (scalesItsSteps(optimizer)) return data.complete ? 0.02 : 0.002;
+  if (scalesItsSteps(optimizer)) return data.complete ? 0.02 : adamRate(0.005, settings, data);
+  const own = visible === 'binary' ? data.suggested?.rate : visible === 'gaussian' ? undefined : RATES[visible];
+  const usual = Number(own ?? rbmRate(settings, data));
   const risks = Number(hiddenUnits === 'rectified') + Number(sampler !== 'cd');
-  if (risks === 0) return own ?? (optimizer === 'dynamic' ? 0.1 : undefined);
-  const usual = own ?? Number(data.suggested?.rate ?? rate.default);
+  // The dynamic rate has no momentum to lengthen its steps.
+  if (risks === 0) return optimizer === 'dynamic' && !own ? 2 * usual : usual;
   return Number((usual / CAUTION[data.complete ? 'complete' : 'sampled'] ** risks).toPrecision(1));
 }
 
 function suggestForRbm(settings: RbmSettings, data: DataProfile): Partial<RbmSettings> {
-  const rate = suggestRate(settings, data);
+  const needsEnd = settings.schedule !== 'constant' || settings.optimizer === 'dynamic';
   return {
-    ...(rate !== undefined && { rate }),
-    ...(data.kind === 'real' && !data.suggested?.visible && { visible: 'gaussian' }),
-    ...(isNarrow(settings, data) && { hidden: NARROW.hidden }),
+    ...(!data.suggested?.visible && { visible: unitsFor(data) }),
+    ...(!data.suggested?.hidden && { hidden: rbmWidth(data) }),
+    centring: needsCentring(settings, data),
+    spread: initialSpread(settings, data),
+    rate: suggestRate(settings, data),
+    ...(needsEnd && { epochs: epochsFor(2 * UPDATES_A_RUN, settings, data) }),
     ...(data.image && { groupSize: data.image.width }),
     ...(settings.sampler === 'online' && { batch: 1 }),
-    ...((settings.schedule !== 'constant' || settings.optimizer === 'dynamic') && { epochs: 20 }),
     ...((settings.visible !== 'binary' || data.kind === 'binary') && { binarize: 'none' }),
   };
 }

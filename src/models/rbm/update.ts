@@ -9,14 +9,13 @@ import {
 } from '../../learning/contrastive';
 import { initialWeights, joinWeights } from '../../learning/parameters';
 import type { Rbm } from '../../learning/rbm';
-import { slideOffset, unfoldDirection } from '../../learning/reparameterise';
+import { unfoldDirection } from '../../learning/reparameterise';
 import { temperedDivergence, type Swaps } from '../../learning/tempering';
+import { offsetsFor, slideOffsets, type Means } from '../centring';
 import { learn, strideAt } from '../stride';
 import type { State, Tick, TrainerContext, Update } from '../trainer';
 import { learningRbm, visibleUnitsOf } from './assemble';
 import type { RbmSettings } from './spec';
-
-const INITIAL_SPREAD = 0.01;
 
 /** The visible biases of the model without weights that has these means. */
 export function baseRates(settings: RbmSettings, means: Float64Array, floor: number): Float32Array {
@@ -26,7 +25,7 @@ export function baseRates(settings: RbmSettings, means: Float64Array, floor: num
 
 export function startRbm({ device, train, settings, key }: TrainerContext<RbmSettings>): State {
   const b = baseRates(settings, train.means(), 0.01);
-  const theta = joinWeights(initialWeights(b, settings.hidden, INITIAL_SPREAD, key));
+  const theta = joinWeights(initialWeights(b, settings.hidden, settings.spread, key));
   return { theta: device.upload(b.length + 1, settings.hidden + 1, theta) };
 }
 
@@ -59,23 +58,12 @@ function contrast(
 }
 
 /** One update of an RBM whose state is `theta` and what its sampler, optimizer and centring carry. */
-export function updateRbm(
-  state: State,
-  v0: Matrix,
-  tick: Tick<RbmSettings>,
-  means: () => Float64Array,
-): Update<RbmTrace> {
+export function updateRbm(state: State, v0: Matrix, tick: Tick<RbmSettings>, means?: Means): Update<RbmTrace> {
   const { device } = v0;
   const { settings } = tick;
-  const carried: State = {};
   let trace!: RbmTrace;
 
-  const offsets = settings.centring
-    ? {
-        visible: state.visibleOffset ?? device.upload(1, v0.columns, new Float32Array(means())),
-        hidden: state.hiddenOffset ?? filled(device, 1, state.theta.columns - 1, 0.5),
-      }
-    : undefined;
+  const offsets = settings.centring ? offsetsFor(state, v0, state.theta.columns - 1, means) : undefined;
   function directionAt(theta: Matrix) {
     const rbm = learningRbm(theta, settings, v0, dropoutKey(tick.key));
     trace = { rbm, offsets, ...contrast(rbm, v0, state, tick) };
@@ -84,10 +72,9 @@ export function updateRbm(
   }
 
   const learnt = learn(state, 'theta', strideAt(tick), directionAt, offsets);
-  if (trace.chains) carried.chains = trace.chains;
-  if (offsets) {
-    carried.visibleOffset = offsets.visible;
-    carried.hiddenOffset = slideOffset(offsets.hidden, trace.h0Mean);
-  }
+  const carried = {
+    ...(trace.chains && { chains: trace.chains }),
+    ...(offsets && slideOffsets(offsets, v0, trace.h0Mean, means)),
+  };
   return { state: { ...learnt, ...carried }, trace };
 }

@@ -1,6 +1,8 @@
 import { optimizerOptions, scalesItsSteps } from '../common-options';
-import { checkDbn, dbnScaling, fineTunes, networkOptions, pretrainingStages, suggestForNetwork } from '../dbn/options';
+import { suggestStack, textbookRecipe } from '../dbn/defaults';
+import { checkDbn, dbnScaling, fineTunes, networkOptions, pretrainingStages } from '../dbn/options';
 import { dbnPanels } from '../dbn/panels';
+import { adamRate, eased, rowsUsed } from '../defaults';
 import { number, type SettingsOf } from '../options';
 import { penaltyOptions, suggestStrength } from '../sparse-rbm/options';
 import type { ModelSpec, Stage } from '../spec';
@@ -62,13 +64,19 @@ export const spec: ModelSpec<SparseDbnSettings> = {
   panels(settings, data) {
     return { ...dbnPanels(settings, data), fit: fineTunes(settings) ? ['lineSearch'] : [] };
   },
-  suggest: (settings, data) => ({
-    ...suggestForNetwork(settings, data),
-    ...suggestStrength(settings),
-    // The penalty's step is a plain one, so much momentum would outrun it.
-    rate: scalesItsSteps(settings.optimizer) ? 0.002 : 0.1,
-    labelEpochs: Math.min(settings.epochs, options.labelEpochs.default),
-  }),
+  suggest(settings, data) {
+    const { fineRate: _, ...recipe } = textbookRecipe(settings, data);
+    return {
+      ...recipe,
+      ...suggestStrength(settings),
+      ...suggestStack(data),
+      // The penalty's step is a plain one, so much momentum would outrun it.
+      rate: scalesItsSteps(settings.optimizer) ? adamRate(0.005, settings, data) : eased(0.1, settings, data),
+      // Where one batch holds all the rows, an epoch is one update, and there is no reason to start afresh soon.
+      ...(rowsUsed(settings, data) <= settings.fineBatch && { searches: 10 }),
+      labelEpochs: Math.min(settings.epochs, options.labelEpochs.default),
+    };
+  },
   check(settings, data) {
     for (const batch of [settings.batch, settings.fineBatch]) checkDbn({ ...settings, batch }, data);
   },

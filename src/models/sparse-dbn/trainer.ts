@@ -1,6 +1,5 @@
 import type { Search } from '../../learning/conjugate-gradients';
 import { networkTrainer, type DbnTrace } from '../dbn/network-trainer';
-import { noMeans } from '../dbn/pretrain';
 import { updateSparseRbm } from '../sparse-rbm/update';
 import type { Trainer, TrainerContext } from '../trainer';
 import { searchConjugately } from './conjugate';
@@ -14,7 +13,7 @@ declare module '../views' {
 }
 
 export function createTrainer(context: TrainerContext<SparseDbnSettings>): Trainer<SparseDbnSettings, DbnTrace> {
-  const trainer = networkTrainer(context, (...given) => updateSparseRbm(...given, noMeans), searchConjugately);
+  const trainer = networkTrainer(context, updateSparseRbm, searchConjugately);
   return {
     ...trainer,
     views: {

@@ -1,5 +1,6 @@
 import type { Matrix } from '../../kernels/matrix';
 import { compete, descendPenalty, tanhSlope, targetSlope, type Competition } from '../../learning/penalties';
+import type { Means } from '../centring';
 import type { RbmSettings } from '../rbm/spec';
 import { updateRbm, type RbmTrace } from '../rbm/update';
 import { strideAt } from '../stride';
@@ -33,7 +34,7 @@ export function updateSparseRbm(
   state: State,
   v0: Matrix,
   tick: Tick<RbmSettings & PenaltySettings>,
-  means: () => Float64Array,
+  means?: Means,
 ): Update<SparseTrace> {
   const { state: learnt, trace } = updateRbm(state, v0, tick, means);
   const { theta, competition } = penalise(learnt.theta, v0, trace.h0Mean, tick.settings, strideAt(tick).rate);

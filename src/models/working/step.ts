@@ -88,13 +88,20 @@ interface Memory {
 /** The statistics' own part of the gradient. */
 function directionOf(pencil: Pencil, { step, data, model, slope }: FollowedUnit, i: number, { offsets }: Memory) {
   const exact = slope && pencil.read('slope', slope.pairs[i]);
-  if (!data || !model) return exact!;
-  const difference = minus(pencil.read('data', data.pairs[i]), pencil.read('model', model.pairs[i]));
-  if (exact) return plus(exact, times(pencil.read('alpha', step.contrast!.weight!), difference));
-  if (offsets.length === 0) return difference;
-  const ofVisible = times(pencil.read('visibleOffset', offsets[0]), pencil.read('hiddenGap', data.h - model.h));
-  const ofHidden = times(pencil.read('hiddenOffset', offsets[1]), pencil.read('visibleGap', data.v[i] - model.v[i]));
-  return minus(difference, pencil.line('centring', plus(ofVisible, ofHidden)));
+  const difference = data && model && minus(pencil.read('data', data.pairs[i]), pencil.read('model', model.pairs[i]));
+  const weight = exact && difference ? step.contrast!.weight! : 1;
+  const plain =
+    exact && difference ? plus(exact, times(pencil.read('alpha', weight), difference)) : (exact ?? difference!);
+  if (!step.offsets) return plain;
+  // The gaps are the biases' own directions.
+  const hiddenGap = (slope?.h ?? 0) + (data && model ? weight * (data.h - model.h) : 0);
+  const ofVisible = times(pencil.read('visibleOffset', offsets[0]), pencil.read('hiddenGap', hiddenGap));
+  if (!data || !model) return minus(plain, pencil.line('centring', ofVisible));
+  const visibleGap = pencil.read('visibleGap', weight * (data.v[i] - model.v[i]));
+  return minus(
+    plain,
+    pencil.line('centring', plus(ofVisible, times(pencil.read('hiddenOffset', offsets[1]), visibleGap))),
+  );
 }
 
 function rateOf(pencil: Pencil, tick: Timed): Expression {

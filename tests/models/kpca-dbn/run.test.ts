@@ -5,7 +5,7 @@ import { prepare } from '../../../src/runner/prepare';
 import { report, trainToEnd } from '../../../src/runner/report';
 import { builtIn, openRun } from '../../support/runs';
 
-const SMALL = { landmarks: 150, components: 16, epochs: 15, pretrainEpochs: 2 };
+const SMALL = { smoothing: true, landmarks: 150, components: 16, epochs: 15, pretrainEpochs: 2 };
 
 test('classifies the weather, and a saved model does the same on the held-out days alone', async () => {
   const weather = await builtIn('weather');

@@ -90,7 +90,7 @@ test('a unit that is on for every example is stuck', async () => {
 test('real values choose Gaussian units and a lower rate', async () => {
   expect((await openRun('rbm', 'blobs')).settings).toMatchObject({
     visible: 'gaussian',
-    rate: 0.005,
+    rate: 0.01,
     binarize: 'none',
   });
 });

@@ -46,7 +46,7 @@ export function pretrainingStory(
   const up = (name: PhaseName, column: number, matrix: Shown['matrix']) =>
     phase(
       name,
-      `a_${column} = ${upTex(column, layerTex(column - 1), doubles(column))}`,
+      `a_${column} ${column === l && settings.passUp === 'samples' ? '\\sim' : '='} ${upTex(column, layerTex(column - 1), doubles(column))}`,
       [cell(0, column, matrix)],
       column,
     );
@@ -54,7 +54,10 @@ export function pretrainingStory(
   const down = scale(l) === 'grey' ? sigmoidTex(input, doubles(l)) : input;
   const change = String.raw`\nabla_{W_${l + 1}} = \langle ${layerTex(l)} a_${l + 1}^\top \rangle - \langle s\, a_${l + 1}'^\top \rangle`;
   return {
-    overview: { key: l === 0 ? 'stack.bottomLayer' : 'stack.upperLayer', values: { layer: l + 1 } },
+    overview: {
+      key: l === 0 ? 'stack.bottomLayer' : 'stack.upperLayer',
+      values: { layer: l + 1, context: settings.passUp },
+    },
     rows: [{ key: 'stack.rows.data' }, { key: 'stack.rows.model' }],
     columns: stackColumns(layerNames(settings).length, (layer) => layer === l),
     given: cell(0, 0, below[0]),
@@ -87,7 +90,7 @@ export const fineStep = (before: State, { next, tick }: Moment<Timed['settings']
 
 export function fineTuningStory(trace: FineTuningTrace, moment: Moment<NetworkSettings>): Story {
   const { settings } = moment.tick;
-  const { inputs, prediction, deltas, descents, searches, frozen = 0 } = trace;
+  const { inputs, prediction, deltas, descents, searches, offsets, frozen = 0 } = trace;
   const depth = layerNames(settings).length;
   const last = inputs.length;
   const hidden = [...inputs.keys()].slice(1);
@@ -112,7 +115,9 @@ export function fineTuningStory(trace: FineTuningTrace, moment: Moment<NetworkSe
     rows: [{ key: 'stack.rows.forward' }, { key: 'stack.rows.back' }],
     columns: [...stackColumns(depth, (l) => l >= frozen), ...headColumns(settings, depth)],
     given: { ...value(0), scale: dataScale(settings) },
-    step: searches ? undefined : { ...fineStep(moment.state, moment as Moment<DbnSettings>), slope: descents[0] },
+    step: searches
+      ? undefined
+      : { ...fineStep(moment.state, moment as Moment<DbnSettings>), slope: descents[0], offsets },
     phases: [
       ...hidden.map((l) => phase('forward', `a_{${l}} = ${forwardTex(l)}`, [value(l)], l)),
       phase('output', String.raw`\hat y = ${outputTex}(x_\text{out})`, [
