@@ -48,6 +48,10 @@ export interface RunInfo extends BackendChoice {
   trainRows: number;
   /** 0 where the metrics are on the training part. */
   heldOutRows: number;
+  /** What the reader of its figures should know of those rows. */
+  notes: Message[];
+  /** Whether a run that was opened was trained on this very data, if that can be told. */
+  ownData?: boolean;
   /** While it runs, its curves get estimates. */
   rough: boolean;
 }

@@ -6,6 +6,7 @@ import { withDefaults } from '../models/spec';
 import type { Curves, ViewName } from '../models/views';
 import { openOnBestBackend } from './choose-backend';
 import type { Frame, RunInfo, Setup, Starting, Status, ViewOrder } from './frames';
+import { notesOn } from './notes';
 import { DEFAULT_PACE, type Pace } from './pace';
 import { Player } from './player';
 import { Cancelled } from './pool';
@@ -105,6 +106,8 @@ export class Session {
       views: Object.keys(run.trainer.views) as ViewName[],
       trainRows: run.train.rows,
       heldOutRows: run.test === run.train ? 0 : run.test.rows,
+      notes: notesOn(run),
+      ownData: run.ownData,
       rough: player.monitor.rough,
     };
     player.pace = this.pace;

@@ -38,8 +38,10 @@ export async function openSaved(saved: SavedRun, file: string): Promise<void> {
   if (!data) return mainRun.complain({ key: 'runs.needsData', values });
 
   if (await mainRun.start({ model, data, chosen: {}, backend: mainRun.store.getState().backend, saved }, false)) {
-    const key = own ? 'runs.opened' : saved.data ? 'runs.openedOnOther' : 'runs.openedWeights';
-    mainRun.tell({ key, values });
+    // The rows tell better than a name does.
+    const isOwn = mainRun.store.getState().info!.ownData ?? own !== undefined;
+    const other = own ? 'figures.otherData' : saved.data ? 'runs.openedOnOther' : 'runs.openedWeights';
+    mainRun.tell({ key: isOwn ? 'runs.opened' : other, values });
   } else if (mainRun.store.getState().problem?.key === 'run.wrongColumns') {
     mainRun.complain({ key: 'runs.needsColumns', values });
   }

@@ -10,6 +10,7 @@ export const figures = {
   fewGroups:
     'The held-out rows come from only {{heldOut}} of {{groups}} subjects, so the figures say little about other subjects.',
   bothSides: 'Some subjects have rows on both sides of the split, so the held-out figures flatter.',
+  short: { fewGroups: 'Only {{heldOut}} of {{groups}} subjects.', bothSides: 'Subjects are on both sides.' },
   unlabelled: 'The rows that are measured have no labels, so the figures that need labels are left out.',
   gaps: 'Missing values count in no error. A likelihood is that of the rows that lack none: {{intact, number}} of {{rows, number}}.',
   ownHeldOut: 'This is the data that it was trained on. The figures are of what was held out then.',
@@ -20,6 +21,6 @@ export const figures = {
   unrecorded:
     'The file does not record its rows, so all are measured. If it was trained on this data, --part test gives the rows held out then.',
   twoParts: 'This data has a test part of its own. Choose --part train or --part test.',
-  otherData: 'This is not the data that the model was trained on ({{name}}). It goes on with the scaling that it had.',
+  otherData: 'This is other data than the model was trained on ({{name}}). It goes on with the scaling that it had.',
   ofModel: '{{file}}: {{note}}',
 };

@@ -8,6 +8,7 @@ export const figures: typeof en = {
   noneHeldOut: '没有留出样本，因此这些指标都是训练样本上的。',
   fewGroups: '留出样本只来自 {{groups}} 名被试中的 {{heldOut}} 名，这些指标难以代表其他被试。',
   bothSides: '有些被试的行同时出现在划分的两侧，因此留出指标偏高。',
+  short: { fewGroups: '仅 {{groups}} 名被试中的 {{heldOut}} 名。', bothSides: '被试出现在两侧。' },
   unlabelled: '被测样本没有标签，因此略去了需要标签的指标。',
   gaps: '缺失值不计入误差。似然只在没有缺失值的行上计算：{{rows, number}} 行中的 {{intact, number}} 行。',
   ownHeldOut: '这就是训练时所用的数据，现在测量的是当时留出的部分。',

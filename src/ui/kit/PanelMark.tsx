@@ -28,7 +28,7 @@ export function PanelMark({ marks }: { marks: Marks }) {
   return (
     mark && (
       <Tooltip text={t(`figures.marks.${mark}.help`)}>
-        <span className={styles.mark} data-mark={mark}>
+        <span className={styles.mark} data-provisional={mark}>
           {t(`figures.marks.${mark}.label`)}
         </span>
       </Tooltip>

@@ -25,6 +25,8 @@ const IN_SHORT: Partial<Record<TextKey, TextKey>> = {
   'scaling.unit': 'bring.scaled.unit',
   'scaling.standard': 'bring.scaled.standard',
   'scaling.filled': 'bring.filled',
+  'figures.fewGroups': 'figures.short.fewGroups',
+  'figures.bothSides': 'figures.short.bothSides',
 };
 
 function Thumbnails() {
@@ -64,7 +66,7 @@ export function DataPanel() {
   const { t } = useTranslation();
   const say = useSay();
   const run = useRun();
-  const { data, source, profile, scaling, trainRows, heldOutRows } = useLive(({ info }) => info);
+  const { data, source, profile, scaling, trainRows, heldOutRows, notes } = useLive(({ info }) => info);
   const builtIn = isBuiltIn(data) ? BUILT_IN[data] : undefined;
   const offered = useSpec().sets ?? Object.keys(BUILT_IN).filter((id) => !BUILT_IN[id].special);
   const imported = useStore(kept, (state) => state.data).map(({ id }) => id);
@@ -72,7 +74,7 @@ export function DataPanel() {
   // Other data asks for other units, sizes and rates.
   const choose = (data: string) => run.restart({ data, chosen: {} });
   const treatment = describeScaling(scaling, profile.range);
-  const help = [t(builtIn ? `${builtIn.texts}.help` : 'bring.local'), ...treatment.map(say)].join(' ');
+  const help = [t(builtIn ? `${builtIn.texts}.help` : 'bring.local'), ...[...treatment, ...notes].map(say)].join(' ');
   return (
     <Panel title={t('data.title')} help={help} className={styles.data}>
       <div className={own.data}>
@@ -81,6 +83,7 @@ export function DataPanel() {
         <p className={styles.note}>
           {builtIn?.generated && <b>{t('data.generated')} </b>}
           {t(heldOutRows ? 'data.rows' : 'data.allRows', { train: trainRows, heldOut: heldOutRows })}{' '}
+          {notes.map(({ key, values }) => IN_SHORT[key] && <b key={key}>{say({ key: IN_SHORT[key], values })} </b>)}
           {treatment.map(({ key, values }) => say({ key: IN_SHORT[key] ?? key, values })).join(' ')}
         </p>
         <div className={own.buttons}>
