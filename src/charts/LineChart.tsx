@@ -4,8 +4,9 @@ import { axisTitle, type AxisOptions, type PlotArea } from './axis';
 import styles from './charts.module.css';
 import { seriesColour } from './colours';
 import { formatNumber } from '../locales/format';
-import { extentOf, scaled, textWidth, type Point } from './geometry';
+import { extentOf, scaled, type Point } from './geometry';
 import type { Reading } from './Hover';
+import { placeLabels } from './labels';
 import { DASHES } from './Legend';
 import { Marks, Plot } from './Plot';
 import { seriesPaths, type Series } from './series';
@@ -24,6 +25,7 @@ export interface LineChartProps {
 
 /** How near, in pixels, the pointer must be to a mark or to a series' end to read it. */
 const REACH = 8;
+const LINE = 14;
 const READOUT_DIGITS = 4;
 
 function Curve({ series, colour, area }: { series: Series; colour: string; area: PlotArea }) {
@@ -37,34 +39,22 @@ function Curve({ series, colour, area }: { series: Series; colour: string; area:
   );
 }
 
-/** Where labels would collide the later mark keeps its own; the pointer still reads the others. */
+/** Labels take no more than the upper half. The pointer reads any that find no room. */
 function Moments({ marks, area }: { marks: NonNullable<LineChartProps['marks']>; area: PlotArea }) {
-  const shapes = [];
-  let freeUntil = area.width;
-  for (const [index, mark] of [...marks.entries()].reverse()) {
-    const position = Math.round(area.x(mark.x)) + 0.5;
-    if (!(position >= 0 && position <= area.width + 1)) continue;
-    const width = textWidth(mark.label) + 4;
-    const start = position + width <= area.width ? position + 4 : position - width;
-    const fits = start >= 0 && start + width - 4 <= freeUntil;
-    if (fits) freeUntil = start - 4;
-    shapes.push(
-      <g key={index}>
-        <path className={styles.guide} d={`M${position} 0V${area.height}`} />
-        {fits && (
-          <text
-            className={styles.note}
-            x={position + (start > position ? 4 : -4)}
-            y={scaled(12)}
-            textAnchor={start > position ? 'start' : 'end'}
-          >
-            {mark.label}
-          </text>
-        )}
-      </g>,
-    );
-  }
-  return shapes;
+  const inView = marks
+    .map(({ x, label }) => ({ position: Math.round(area.x(x)) + 0.5, label }))
+    .filter(({ position }) => position >= 0 && position <= area.width + 1);
+  const rows = Math.max(Math.round(area.height / 2 / scaled(LINE)), 1);
+  return (
+    <>
+      <path className={styles.guide} d={inView.map(({ position }) => `M${position} 0V${area.height}`).join('')} />
+      {placeLabels(inView, area.width, rows).map(({ text, left, row }, index) => (
+        <text key={index} className={styles.note} x={left} y={scaled(12 + row * LINE)}>
+          {text}
+        </text>
+      ))}
+    </>
+  );
 }
 
 function Level({ position, label, area }: { position: number; label: string; area: PlotArea }) {

@@ -1,13 +1,17 @@
 import { create, type Selection } from 'd3';
+import { textWidth } from './geometry';
 
 type Sheet = Selection<SVGGElement, undefined, null, undefined>;
 
 const MARGIN = 16;
 const TITLE_HEIGHT = 28;
+const SUBJECT_HEIGHT = 18;
 /** Sharp on a slide. */
 const PNG_DENSITY = 3;
 const CLEAR = 'rgba(0, 0, 0, 0)';
-const LEFT_OUT = 'button, select, input, :has(> select), .visually-hidden, .katex-mathml, [data-control]';
+const LEFT_OUT = 'button, input, .visually-hidden, .katex-mathml, [data-control]';
+/** A drop-down list, or a row of buttons of which one is on. */
+const CHOICE = ':has(> select), :has(> [role=radio])';
 const FONT = ['font-family', 'font-size', 'font-weight'];
 const PAINT = [
   'fill',
@@ -79,6 +83,18 @@ function copyText(source: Text, parent: Element, sheet: Sheet) {
   }
 }
 
+function copyChoice(control: Element, sheet: Sheet) {
+  const { x, y, height } = control.getBoundingClientRect();
+  sheet
+    .append('text')
+    .text(control.querySelector('option:checked, [aria-checked=true]')?.textContent ?? '')
+    .attr('x', x)
+    .attr('y', y + height / 2)
+    .attr('dominant-baseline', 'central')
+    .attr('fill', getComputedStyle(control).color)
+    .each((_, index, nodes) => copyStyles(control, nodes[index], FONT));
+}
+
 function copyBox(element: Element, sheet: Sheet) {
   const { backgroundColor, borderRadius, borderWidth, borderColor } = getComputedStyle(element);
   // A border on some sides only is a rule between things, and is left out.
@@ -91,9 +107,10 @@ function copyBox(element: Element, sheet: Sheet) {
     .attr('stroke-width', border || null);
 }
 
-/** Copies drawings, boxes and text, each to the place it has on screen. Controls are left out. */
+/** Copies drawings, boxes and text, each to the place it has on screen. Of a control, only its choice stays. */
 function copyInto(sheet: Sheet, element: Element) {
   if (element.matches(LEFT_OUT) || !element.checkVisibility()) return;
+  if (element.matches(CHOICE)) return copyChoice(element, sheet);
   if (element instanceof SVGSVGElement) return copySvg(element, sheet);
   if (element instanceof HTMLCanvasElement) {
     place(sheet.append('image'), element.getBoundingClientRect())
@@ -114,31 +131,34 @@ function backgroundOf(element: Element | null): string {
   return colour === CLEAR ? backgroundOf(element.parentElement) : colour;
 }
 
-/** The charts and legends inside an element, under a title, as an SVG file that needs nothing else. */
-export function chartToSvg(element: HTMLElement, title: string): string {
+/** The charts and legends inside an element, under a title and a line for each subject, as an SVG file that needs nothing else. */
+export function chartToSvg(element: HTMLElement, title: string, subjects: string[] = []): string {
   const box = element.getBoundingClientRect();
   const { color, fontFamily } = getComputedStyle(element);
-  const width = Math.max(Math.ceil(box.width), element.scrollWidth) + 2 * MARGIN;
-  const height = Math.max(Math.ceil(box.height), element.scrollHeight) + 2 * MARGIN + TITLE_HEIGHT;
+  const head = TITLE_HEIGHT + subjects.length * SUBJECT_HEIGHT;
+  const width = Math.ceil(Math.max(box.width, element.scrollWidth, ...subjects.map(textWidth))) + 2 * MARGIN;
+  const height = Math.max(Math.ceil(box.height), element.scrollHeight) + 2 * MARGIN + head;
   const svg = create('svg').attr('width', width).attr('height', height).attr('viewBox', `0 0 ${width} ${height}`);
   svg.append('title').text(title);
   svg.append('rect').attr('width', width).attr('height', height).attr('fill', backgroundOf(element));
-  svg
-    .append('text')
-    .text(title)
-    .attr('x', MARGIN)
-    .attr('y', MARGIN + 14)
-    .attr('fill', color)
-    .attr('font-family', fontFamily)
-    .attr('font-size', 16)
-    .attr('font-weight', 650);
-  copyInto(svg.append('g').attr('transform', `translate(${MARGIN - box.x} ${MARGIN + TITLE_HEIGHT - box.y})`), element);
+  [title, ...subjects].forEach((text, line) =>
+    svg
+      .append('text')
+      .text(text)
+      .attr('x', MARGIN)
+      .attr('y', MARGIN + 14 + line * SUBJECT_HEIGHT)
+      .attr('fill', color)
+      .attr('font-family', fontFamily)
+      .attr('font-size', line === 0 ? 16 : 12)
+      .attr('font-weight', line === 0 ? 650 : 400),
+  );
+  copyInto(svg.append('g').attr('transform', `translate(${MARGIN - box.x} ${MARGIN + head - box.y})`), element);
   return new XMLSerializer().serializeToString(svg.node()!);
 }
 
-export async function chartToPng(element: HTMLElement, title: string): Promise<Blob> {
+export async function chartToPng(...chart: Parameters<typeof chartToSvg>): Promise<Blob> {
   const image = new Image();
-  image.src = `data:image/svg+xml,${encodeURIComponent(chartToSvg(element, title))}`;
+  image.src = `data:image/svg+xml,${encodeURIComponent(chartToSvg(...chart))}`;
   await image.decode();
   const canvas = new OffscreenCanvas(image.width * PNG_DENSITY, image.height * PNG_DENSITY);
   canvas.getContext('2d')?.drawImage(image, 0, 0, canvas.width, canvas.height);

@@ -7,12 +7,14 @@ import { paintTiles, tileAspect, type TileValues } from './raster';
 
 const TILES = { width: 640, height: 640 };
 const MARGIN = 16;
+const HEAD = 32;
 const FOOT = 36;
 const RAMP = { width: 128, height: 14 };
 const GREYS = 16;
 
 export interface FilmFrame extends TileValues {
   count: number;
+  title: string;
   caption: string;
   milliseconds: number;
 }
@@ -30,16 +32,17 @@ function drawLegend(pen: OffscreenCanvasRenderingContext2D, scale: ColourScale, 
   }
 }
 
-function draw({ count, caption, ...tiles }: FilmFrame): ImageData {
+function draw({ count, title, caption, ...tiles }: FilmFrame): ImageData {
   const grid = fitGrid(TILES, { count, aspect: tileAspect(tiles.image) });
   const painted = new ImageData(grid.width, grid.height);
   paintTiles({ ...grid, density: 1, pixels: new Uint32Array(painted.data.buffer) }, grid, tiles);
 
-  const [width, height] = [TILES.width + 2 * MARGIN, TILES.height + 2 * MARGIN + FOOT];
+  const [width, height] = [TILES.width + 2 * MARGIN, TILES.height + 2 * MARGIN + HEAD + FOOT];
   const pen = new OffscreenCanvas(width, height).getContext('2d', { willReadFrequently: true })!;
-  pen.putImageData(painted, (width - grid.width) >> 1, MARGIN + ((TILES.height - grid.height) >> 1));
+  pen.putImageData(painted, (width - grid.width) >> 1, MARGIN + HEAD + ((TILES.height - grid.height) >> 1));
   pen.font = `600 18px ${getComputedStyle(document.body).fontFamily}`;
   pen.textBaseline = 'middle';
+  pen.fillText(title, MARGIN, (MARGIN + HEAD) / 2, TILES.width);
   const middle = height - (MARGIN + FOOT) / 2;
   pen.fillText(caption, MARGIN, middle, width / 2);
   drawLegend(pen, tiles.scale, width - MARGIN, middle);

@@ -7,6 +7,8 @@ export interface Series {
   x: ArrayLike<number>;
   /** NaN leaves a gap. */
   y: ArrayLike<number>;
+  /** The points at which the curve starts anew, as they measure something else than those before. */
+  breaks?: number[];
   colour?: string;
   dashed?: boolean;
   /** Left out of the legend, where another series of its colour stands for it. */
@@ -18,9 +20,11 @@ export interface Series {
 const FEW_POINTS = 12;
 
 /** SVG paths for a series: its curve, its band, and dots where a curve would show little or nothing. */
-export function seriesPaths({ x, y, band }: Series, area: PlotArea) {
-  const indices = range(Math.min(x.length, y.length));
-  const place = (values: ArrayLike<number>, scale: (value: number) => number) => indices.map((i) => scale(values[i]));
+export function seriesPaths({ x, y, band, breaks = [] }: Series, area: PlotArea) {
+  const points = range(Math.min(x.length, y.length));
+  // No point is number −1, so it leaves a gap.
+  const indices = points.flatMap((i) => (breaks.includes(i) ? [-1, i] : i));
+  const place = (values: ArrayLike<number>, scale: (value: number) => number) => points.map((i) => scale(values[i]));
   const xs = place(x, area.x);
   const ys = place(y, area.y);
   const drawn = (i: number) => Number.isFinite(xs[i] + ys[i]);
@@ -31,7 +35,7 @@ export function seriesPaths({ x, y, band }: Series, area: PlotArea) {
     .defined(drawn)
     .digits(1)(indices);
   const dots = indices
-    .filter((i) => drawn(i) && (indices.length <= FEW_POINTS || !(drawn(i - 1) || drawn(i + 1))))
+    .filter((i, at) => drawn(i) && (points.length <= FEW_POINTS || !(drawn(indices[at - 1]) || drawn(indices[at + 1]))))
     .map((i) => `M${xs[i]} ${ys[i]}h0`)
     .join('');
   if (!band) return { curve: curve ?? '', dots };

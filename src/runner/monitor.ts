@@ -64,18 +64,25 @@ export class Monitor {
     return !this.diverged && (stale || this.estimate !== undefined || !this.figures || this.run.tallies.behind);
   }
 
-  /** Curves bend most at the start of a stage, so however busy the run is, they get a point each time that it grows by a third. */
+  /**
+   * Curves bend most at the start of a stage, so however busy the run is, they get a point each time that it grows by a
+   * third. They also get one just before it ends, as the state at its end is measured as the next stage's first.
+   */
+  private get nextPoint(): number {
+    const { stage, perEpoch } = this.run.place;
+    if (stage !== this.measuredAt.stage) return 0;
+    const end = this.run.plan.stages[stage].epochs * perEpoch || Infinity;
+    const { update } = this.measuredAt;
+    return Math.min(Math.floor(GROWTH * update) + 1, update < end - 1 ? end - 1 : Math.max(end, update + 1));
+  }
+
   private get outgrown(): boolean {
-    const { stage, update } = this.run.place;
-    return !this.diverged && (stage !== this.measuredAt.stage || update > GROWTH * this.measuredAt.update);
+    return !this.diverged && this.run.place.update >= this.nextPoint;
   }
 
   /** How far a slice may go without leaping over such a point, as a small model would over a whole stage. */
   get updatesToNextPoint(): number {
-    if (this.chores.measure.cost > CHEAP_MS) return Infinity;
-    const { stage, update, perEpoch } = this.run.place;
-    const end = this.run.plan.stages[stage].epochs * perEpoch || Infinity;
-    return Math.max(Math.min(Math.floor(GROWTH * this.measuredAt.update) + 1, end) - update, 1);
+    return this.chores.measure.cost > CHEAP_MS ? Infinity : Math.max(this.nextPoint - this.run.place.update, 1);
   }
 
   async catchUp(load: Load): Promise<void> {

@@ -4,6 +4,7 @@ import type { Curves } from '../models/views';
 import { settingsAt } from '../runner/saved';
 import { mainRun } from './address';
 import type { LiveState } from './live-run';
+import { stageSpans, type StageSpan } from './stages';
 
 const MOST_PINS = 4;
 
@@ -25,6 +26,7 @@ export interface Pin extends Identity {
   /** From 0; it keeps its colour and number while others come and go. */
   slot: number;
   curves: Curves;
+  stages: StageSpan[];
 }
 
 /** Oldest first. */
@@ -39,7 +41,7 @@ function pin(state: LiveState): void {
   const kept = pins.getState().slice(1 - MOST_PINS);
   let slot = 0;
   while (kept.some((other) => other.slot === slot)) slot++;
-  pins.setState([...kept, { ...identityOf(state), slot, curves: state.curves }], true);
+  pins.setState([...kept, { ...identityOf(state), slot, curves: state.curves, stages: stageSpans(state) }], true);
 }
 
 /** Keeps the main run's curves on the charts. Past the limit, the oldest pin gives way. */

@@ -10,10 +10,12 @@ beforeAll(async () => void (app = await startApp()));
 afterEach(() => app.closePages());
 afterAll(() => app.close());
 
-async function saved(page: Page, button: string): Promise<Buffer> {
+async function named(page: Page, button: string) {
   const [file] = await Promise.all([page.waitForEvent('download'), press(page, button)]);
-  return readFile(await file.path());
+  return { name: file.suggestedFilename(), bytes: await readFile(await file.path()) };
 }
+
+const saved = async (page: Page, button: string) => (await named(page, button)).bytes;
 
 it('sweeps, marks a diverged cell, exports what `train` gives, and opens a cell', async () => {
   const { page, faults } = await app.open('#/rbm/sweep/rate=0.002,100/hidden=5,7/@epochs=1?data=blobs&examples=400');
@@ -95,4 +97,32 @@ it('rewinds, pins the replaced branch, and exports the chart and the filters', a
   const svg = String(await saved(page, 'Save as SVG'));
   for (const text of ['Rate 0.15', 'Rate 0.5', 'Examples']) expect(svg).toContain(`${text}</text>`);
   expect(faults).toEqual([]);
+});
+
+it('films and exports the layer and the page of filters that are on show', async () => {
+  const { page, faults } = await app.open('#/dbn?data=letters&layers=8-104&head=none&backend=wasm');
+  await press(page, 'Epoch');
+  await untilExamples(page, 1);
+  const film = () => named(page, 'Save the filters as an animation (GIF)');
+  const bottom = await film();
+  expect(bottom.name).toBe('dbn-filters-layer-1.gif');
+  const card = page.locator('section', { has: page.locator('[data-panel=layerFilters]') });
+  await card.getByRole('radio', { name: '2' }).click();
+  await card.getByRole('combobox').selectOption({ label: '101–104' });
+  const top = await film();
+  expect(top.name).toBe('dbn-filters-layer-2-101-104.gif');
+  expect(top.bytes.equals(bottom.bytes)).toBe(false);
+  await card.getByRole('button', { name: 'Save as a picture' }).click();
+  const svg = await named(page, 'Save as SVG');
+  expect(svg.name).toMatch(/layer-2-101-104\.svg$/);
+  expect(String(svg.bytes)).toContain('>Layer 2 · 101–104</text>');
+  expect(faults).toEqual([]);
+});
+
+it('names a picture from Compare for its run', async () => {
+  const { page } = await app.open('#/rbm/compare?backend=wasm');
+  await page.getByRole('group', { name: 'Run 2' }).getByRole('button', { name: 'Save as a picture' }).first().click();
+  const { name, bytes } = await named(page, 'Save as SVG');
+  expect(name).toBe('filters-rate-0.05.svg');
+  expect(String(bytes)).toContain('>Rate 0.05</text>');
 });

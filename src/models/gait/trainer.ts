@@ -145,6 +145,10 @@ export function createTrainer(context: GaitContext): Trainer<GaitSettings, undef
     features: (state, v) => featuresBy(leading.features, state, v),
     classifies: classes > 0,
     measure,
+    respond(state, _, stage) {
+      const [{ kind, split, features }] = schedule[stage];
+      return kind === 'learn' && split < splits.length ? extractors[features].respond?.(state, split) : undefined;
+    },
     views: { ...walkViews(context), ...resultViews(context) },
   };
 }

@@ -6,36 +6,41 @@ import { reasonFor } from '../../locales/message';
 import { replay } from '../../state/replay';
 import { useLive, useRun } from '../hooks';
 import { Button, Dialog, download, IconButton, Progress } from '../kit';
+import { fileName } from '../kit/download';
+import { useFilterLayer, useFilterNames, useFilterPage } from '../panels/layers/shown-filters';
+import { JOINT } from './names';
 
 const MOST_FRAMES = 60;
-const MOST_FILTERS = 100;
 /** The last frame stays, so that the result can be seen before the loop begins again. */
 const MILLISECONDS = { frame: 160, last: 2000 };
 
-/** Saves the filters at the run's checkpoints as an animation. */
+/** Saves the filters that are on show, at the run's checkpoints, as an animation. */
 export function FilmButton() {
   const { t } = useTranslation();
   const run = useRun();
   const { model, profile, views } = useLive(({ info }) => info);
   const moved = useLive(({ status }) => status.checkpoints.length > 1);
+  const page = useFilterPage();
+  const [layer] = useFilterLayer();
+  const namesOf = useFilterNames();
   const [share, setShare] = useState<number>();
   const cancelled = useRef(false);
   const cancel = () => void (cancelled.current = true);
 
-  async function* frames(): AsyncGenerator<FilmFrame> {
-    for await (const { update, share, view } of replay(
-      run,
-      'filters',
-      { first: 0, count: MOST_FILTERS },
-      MOST_FRAMES,
-    )) {
-      if (cancelled.current) return;
+  async function* frames(onNamed: (names: string[]) => void): AsyncGenerator<FilmFrame> {
+    const stacked = views.includes('layerFilters');
+    const film = replay(run, stacked ? 'layerFilters' : 'filters', { ...page, layer }, MOST_FRAMES);
+    for await (const { update, share, view } of film) {
+      if (cancelled.current || !view) return;
+      const names = namesOf(view, stacked ? layer : undefined);
+      onNamed(names);
       setShare(share);
       yield {
         values: view.weights,
         count: view.activations.length,
         scale: view.scale,
         image: profile.image,
+        title: [t('filters.title'), ...names].join(JOINT),
         caption: t('timeline.update', { update }),
         milliseconds: MILLISECONDS[share < 1 ? 'frame' : 'last'],
       };
@@ -47,8 +52,9 @@ export function FilmButton() {
     cancelled.current = false;
     setShare(0);
     try {
-      const bytes = await (await import('../../charts/film')).filmOf(frames());
-      if (!cancelled.current) download(`${model}-filters.gif`, bytes);
+      let names: string[] = [];
+      const bytes = await (await import('../../charts/film')).filmOf(frames((found) => (names = found)));
+      if (!cancelled.current) download(fileName([model, 'filters', ...names], 'gif'), bytes);
     } catch (error) {
       run.complain({ ...reasonFor(error), retry: save });
     }

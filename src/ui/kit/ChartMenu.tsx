@@ -3,7 +3,7 @@ import { memo, useState, type RefObject } from 'react';
 import { useTranslation } from 'react-i18next';
 import { chartToPng, chartToSvg } from '../../charts/export';
 import { Button, IconButton } from './Button';
-import { download } from './download';
+import { download, fileName } from './download';
 import { Notice } from './Notice';
 import { Popover } from './Popover';
 
@@ -15,19 +15,24 @@ interface ChartMenuProps {
   target: RefObject<HTMLElement | null>;
 }
 
+/** Whose picture it is, such as a run's or a layer's, from each `data-subject` around or within the element. */
+function subjectsOf(element: HTMLElement): string[] {
+  const named = [
+    element.closest<HTMLElement>('[data-subject]'),
+    ...element.querySelectorAll<HTMLElement>('[data-subject]'),
+  ];
+  return named.flatMap((each) => each?.dataset.subject || []);
+}
+
 export const ChartMenu = memo(function ChartMenu({ title, target }: ChartMenuProps) {
   const { t } = useTranslation();
   const [state, setState] = useState<'closed' | 'open' | 'failed'>('closed');
 
   async function save(format: keyof typeof EXPORTERS) {
     if (!target.current) return;
-    const name =
-      title
-        .toLowerCase()
-        .match(/[\p{L}\p{N}]+/gu)
-        ?.join('-') ?? 'chart';
+    const subjects = subjectsOf(target.current);
     try {
-      download(`${name}.${format}`, await EXPORTERS[format](target.current, title));
+      download(fileName([title, ...subjects], format), await EXPORTERS[format](target.current, title, subjects));
       setState('closed');
     } catch {
       setState('failed');

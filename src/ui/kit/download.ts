@@ -9,3 +9,12 @@ export function download(name: string, content: Uint8Array | string | Blob): voi
   Object.assign(document.createElement('a'), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), LINK_LIFETIME_MS);
 }
+
+/** The words and numbers of these names, joined by hyphens. */
+export function fileName(names: string[], extension: string): string {
+  const words = names
+    .join(' ')
+    .toLowerCase()
+    .match(/[\p{L}\p{N}]+(\.\d+)?/gu);
+  return `${words?.join('-') ?? 'chart'}.${extension}`;
+}

@@ -7,6 +7,7 @@ import type { Experiment } from '../../../models/experiments';
 import { metricLabel, rankMetrics, trainingTwinOf } from '../../../models/metrics';
 import type { LiveRun } from '../../../state/live-run';
 import { xAxis } from '../../../state/pins';
+import { stageSpans } from '../../../state/stages';
 import { seriesOf } from '../../explore/course';
 import { MetricChoice } from '../../explore/MetricChoice';
 import { JOINT } from '../../explore/names';
@@ -46,14 +47,15 @@ export function Overlays({ model, runs, looks, experiment }: OverlaysProps) {
   const { t } = useTranslation();
   const axis = useStore(xAxis);
   const all = useEach(runs, ({ curves }) => curves);
+  const courses = all.map((curves, i) => ({ curves, stages: stageSpans(runs[i].store.getState()) }));
   const { offered, shown, choose } = useMetrics(runs, all.flatMap(Object.keys), experiment?.metrics);
 
   function seriesFor(metric: string): Series[] {
-    const heldOut = all.flatMap((curves, i) => seriesOf(curves, metric, axis, looks[i]));
+    const heldOut = courses.flatMap((course, i) => seriesOf(course, metric, axis, looks[i]));
     const name = t('curves.train');
-    const training = (experiment?.withTraining ? all : []).flatMap((curves, i) => {
+    const training = (experiment?.withTraining ? courses : []).flatMap((course, i) => {
       const look = { name: looks[i].name + JOINT + name, colour: looks[i].colour, dashed: true, unlisted: true };
-      return seriesOf(curves, trainingTwinOf(metric), axis, look);
+      return seriesOf(course, trainingTwinOf(metric), axis, look);
     });
     const key = { name, colour: 'grey', dashed: true, x: [], y: [] };
     return training.length > 0 ? [...heldOut, ...training, key] : heldOut;

@@ -61,8 +61,10 @@ export function RunColumn(props: RunColumnProps) {
   const { comparison, index, varied, derived, run, setup, settings, pictures, onChange } = props;
   const { t } = useTranslation();
   const { runs } = comparison;
+  const numbered = t('compare.run', { number: index + 1 });
+  const subject = settingsText(setup.model, settings, [...varied, ...derived]) || numbered;
   return (
-    <div role="group" aria-label={t('compare.run', { number: index + 1 })} className={styles.column}>
+    <div role="group" aria-label={numbered} className={styles.column} data-subject={subject}>
       <div className={styles.entrant} style={{ borderTopColor: seriesColour(index) }}>
         <div className={styles.standing}>
           {run && <Counter run={run} />}

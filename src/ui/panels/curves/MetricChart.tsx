@@ -1,6 +1,8 @@
+import { groups } from 'd3';
 import { useTranslation } from 'react-i18next';
 import { useStore } from 'zustand';
 import { LineChart, seriesColour, type AxisOptions } from '../../../charts';
+import type { Settings } from '../../../models/options';
 import { xAxis } from '../../../state/pins';
 import { placeOn, seriesOf } from '../../explore/course';
 import { JOINT, settingsText } from '../../explore/names';
@@ -33,9 +35,11 @@ function useMoments() {
   const { id } = useSpec();
   const changes = useLive(({ tuning }) => tuning.changes);
   const now = useLive(({ status }) => (status.update < status.checkpoints.at(-1)! ? status.update : undefined));
-  const changed = changes.flatMap(({ update, settings, edit }) => {
-    const names = Object.keys(settings).filter((name) => name !== 'epochs');
-    const label = edit ? t('curves.edited') : settingsText(id, settings, names);
+  // Of what was tried while the run stood still, only the last value took effect.
+  const changed = groups(changes, ({ update }) => update).flatMap(([update, made]) => {
+    const { epochs: _, ...settings }: Settings = Object.assign({}, ...made.map(({ settings }) => settings));
+    const parts = [settingsText(id, settings), made.some(({ edit }) => edit) && t('curves.edited')];
+    const label = parts.filter(Boolean).join(JOINT);
     return update > 0 && label ? { update, label } : [];
   });
   const stages = useStages().flatMap(({ start }) => (start > 0 ? { update: start, label: '' } : []));
@@ -48,20 +52,21 @@ export function MetricChart({ lines, ...chart }: MetricChartProps) {
   const { t } = useTranslation();
   const axis = useStore(xAxis);
   const curves = useLive((state) => state.curves);
+  const stages = useStages();
   const { pinned, ownName } = usePins();
 
   const own = lines
     .filter(({ metric }) => curves[metric])
     .flatMap(({ metric, name, dashed }, index) => {
       const named = index === 0 && ownName ? name + JOINT + ownName : name;
-      return seriesOf(curves, metric, axis, { name: named, dashed, colour: seriesColour(index) });
+      return seriesOf({ curves, stages }, metric, axis, { name: named, dashed, colour: seriesColour(index) });
     });
   const earlier = pinned.flatMap(({ pin, name, colour }) =>
     lines
       .filter(({ metric, dashed }) => !dashed && pin.curves[metric])
       .flatMap((line, index) => {
         const look = index === 0 ? { name } : { name: name + JOINT + line.name, unlisted: true };
-        return seriesOf(pin.curves, line.metric, axis, { ...look, colour });
+        return seriesOf(pin, line.metric, axis, { ...look, colour });
       }),
   );
   const mark = useLive((state) => markOf(lines[0].metric, state));

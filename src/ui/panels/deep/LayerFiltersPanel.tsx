@@ -1,17 +1,14 @@
-import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useLive, useView } from '../../hooks';
-import { FilterTiles, useFilterPage } from '../layers/FilterTiles';
+import { useView } from '../../hooks';
+import { FilterTiles } from '../layers/FilterTiles';
+import { useFilterLayer, useFilterPage } from '../layers/shown-filters';
 import panel from '../panels.module.css';
 import { useWidths, WhichLayer } from './LayerControls';
 
 export default function LayerFiltersPanel() {
   const { t } = useTranslation();
   const widths = useWidths();
-  const [chosen, choose] = useState<number>();
-  // Until the user chooses, it follows the layer that is being pre-trained.
-  const learning = useLive(({ status, tuning }) => (tuning.settings.pretrain ? status.place.stage : 0));
-  const layer = Math.min(chosen ?? learning, widths.length - 1);
+  const [layer, choose] = useFilterLayer();
   const view = useView('layerFilters', { ...useFilterPage(), layer });
   return (
     <>
@@ -19,7 +16,7 @@ export default function LayerFiltersPanel() {
         {t('stack.layerWord')}
         <WhichLayer names={widths.map((_, l) => String(l + 1))} value={layer} onChange={choose} />
       </div>
-      {view && <FilterTiles view={view} />}
+      {view && <FilterTiles view={view} layer={layer} />}
     </>
   );
 }

@@ -2,24 +2,21 @@ import { useTranslation } from 'react-i18next';
 import { ColourLegend, Tiles } from '../../../charts';
 import type { Views } from '../../../models/views';
 import { chooseUnit } from '../../../state/focus';
+import { JOINT } from '../../explore/names';
 import { useFocus, useRowShape } from '../../hooks';
 import { Select } from '../../kit';
 import styles from '../panels.module.css';
+import { pageRange, PER_PAGE, useFilterNames } from './shown-filters';
 
-/** More than this are too small to read. */
-const PER_PAGE = 100;
-
-/** The request for the page of filters that holds the chosen unit. */
-export const useFilterPage = () => ({ first: useFocus(({ unit }) => unit - (unit % PER_PAGE)), count: PER_PAGE });
-
-export function FilterTiles({ view }: { view: Views['filters'] }) {
+export function FilterTiles({ view, layer }: { view: Views['filters']; layer?: number }) {
   const { t } = useTranslation();
   const shape = useRowShape();
+  const names = useFilterNames()(view, layer);
   const unit = useFocus((state) => state.unit);
   const { first, units, weights, scale, activations } = view;
   const pages = Array.from({ length: Math.ceil(units / PER_PAGE) }, (_, page) => ({
     value: page * PER_PAGE,
-    label: `${page * PER_PAGE + 1}–${Math.min((page + 1) * PER_PAGE, units)}`,
+    label: pageRange(page * PER_PAGE, units),
   }));
   return (
     <>
@@ -36,7 +33,7 @@ export function FilterTiles({ view }: { view: Views['filters'] }) {
         selected={unit - first}
         onSelect={(index) => chooseUnit(first + index)}
       />
-      <div className={styles.strip}>
+      <div className={styles.strip} data-subject={names.join(JOINT)}>
         <div className={styles.grow}>
           <ColourLegend scale={scale} title={t('filters.weight')} />
         </div>

@@ -1,5 +1,6 @@
 import { useView } from '../../hooks';
-import { FilterTiles, useFilterPage } from './FilterTiles';
+import { FilterTiles } from './FilterTiles';
+import { useFilterPage } from './shown-filters';
 
 export default function FiltersPanel() {
   const view = useView('filters', useFilterPage());
