@@ -14,6 +14,10 @@ export function formatNumber(value: number, digits = 3): string {
   return Number.isInteger(value) || size >= 10 ** digits ? whole(value) : format(`,.${digits}r`)(value);
 }
 
+/** With every digit that it has up to `most`, and no zeros that it has not: 0.05, not 0.0500. */
+export const formatPlainly = (value: number, most = 3) =>
+  formatNumber(value, Math.min(value.toExponential().replace(/e.*|\D/g, '').length, most));
+
 /** A round number in as few characters as possible. */
 export function formatTick(value: number): string {
   const size = Math.abs(value);

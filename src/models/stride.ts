@@ -6,11 +6,16 @@ import type { State, Tick } from './trainer';
 
 export type Timed = Tick<OptimizerSettings & RunSettings>;
 
+const shareDone = ({ settings: { epochs }, epoch }: Timed) => (epochs > 0 ? Math.min(epoch / epochs, 1) : 0);
+
+/** The share of the rate that the schedule leaves. */
+export const scheduleAt = (tick: Timed) => SCHEDULES[tick.settings.schedule](shareDone(tick));
+
 /** The optimizer's settings at this update, with the rate as the schedule leaves it. */
-export function strideAt({ settings, epoch, update }: Timed): Stride {
-  const { optimizer, rate, momentum, decay, schedule, epochs } = settings;
-  const done = epochs > 0 ? Math.min(epoch / epochs, 1) : 0;
-  return { optimizer, rate: rate * SCHEDULES[schedule](done), momentum, decay, t: update + 1, epoch, done };
+export function strideAt(tick: Timed): Stride {
+  const { settings, epoch, update } = tick;
+  const { optimizer, rate, momentum, decay } = settings;
+  return { optimizer, rate: rate * scheduleAt(tick), momentum, decay, t: update + 1, epoch, done: shareDone(tick) };
 }
 
 /** Before a layer's name in a state: each of its dynamic rates, as a share of the first. */

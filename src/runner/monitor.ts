@@ -64,37 +64,31 @@ export class Monitor {
     return !this.diverged && (stale || this.estimate !== undefined || !this.figures || this.run.tallies.behind);
   }
 
-  /**
-   * Curves bend most at the start of a stage, so however busy the run is, they get a point each time that it grows by a
-   * third. They also get one just before it ends, as the state at its end is measured as the next stage's first.
-   */
-  private get nextPoint(): number {
-    const { stage, perEpoch } = this.run.place;
-    if (stage !== this.measuredAt.stage) return 0;
-    const end = this.run.plan.stages[stage].epochs * perEpoch || Infinity;
-    const { update } = this.measuredAt;
-    return Math.min(Math.floor(GROWTH * update) + 1, update < end - 1 ? end - 1 : Math.max(end, update + 1));
+  /** Curves bend most at the start of a stage, so while that is cheap they get a point each time that it grows by a third. */
+  private get updatesToOutgrow(): number {
+    const { stage, update } = this.run.place;
+    return stage === this.measuredAt.stage ? Math.floor(GROWTH * this.measuredAt.update) + 1 - update : 0;
   }
 
-  private get outgrown(): boolean {
-    return !this.diverged && this.run.place.update >= this.nextPoint;
-  }
-
-  /** How far a slice may go without leaping over such a point, as a small model would over a whole stage. */
+  /** How far a slice may go without leaping over a point, as a small model would over a whole stage. */
   get updatesToNextPoint(): number {
-    return this.chores.measure.cost > CHEAP_MS ? Infinity : Math.max(this.nextPoint - this.run.place.update, 1);
+    const { plan, update } = this.run;
+    const cheap = this.chores.measure.cost <= CHEAP_MS;
+    return Math.min(plan.landmarkAfter(update) - update, cheap ? Math.max(this.updatesToOutgrow, 1) : Infinity);
   }
 
   async catchUp(load: Load): Promise<void> {
-    const { revision } = this.run;
+    const { revision, plan, update } = this.run;
     const { checkpoint, measure, likelihood } = this.chores;
     const due = (name: 'checkpoint' | 'measure') =>
       !this.diverged &&
       this.chores[name].revision !== revision &&
       (load === 'idle' || this.chores[name].rested(SHARES[load][name]));
     if (due('checkpoint')) await checkpoint.run(() => this.takeCheckpoint());
-    if (due('measure') || (this.outgrown && (measure.cost <= CHEAP_MS || measure.rested(SHARES.paced.measure))))
-      await measure.run(() => this.measure());
+    const atLandmark = update > 0 && plan.landmarkAfter(update - 1) === update && measure.revision !== revision;
+    const outgrown = this.updatesToOutgrow <= 0 && (measure.cost <= CHEAP_MS || measure.rested(SHARES.paced.measure));
+    if (due('measure') || (!this.diverged && (atLandmark || outgrown))) await measure.run(() => this.measure());
+    if (atLandmark && !this.diverged) await this.isSound();
     if (!this.diverged && load === 'idle') await this.settle();
     if (!this.diverged && likelihood.rested(SHARES[load].likelihood))
       await likelihood.run(() => this.estimateLikelihood());
@@ -152,9 +146,8 @@ export class Monitor {
     this.chores.measure.revision = revision;
     this.measuredAt = this.run.place;
     const metrics = await this.run.measure(LIVE);
-    if (!Object.values(metrics).every(Number.isFinite)) return this.diverge();
-    history.record(position, metrics);
-    await this.isSound();
+    if (Object.values(metrics).every(Number.isFinite)) history.record(position, metrics);
+    else this.diverge();
   }
 
   /** A slice of the counting over all the held-out rows. Its metrics replace the estimates that end the curves. */

@@ -22,6 +22,8 @@ export interface Place {
 export const laterEnd = ({ update, perEpoch }: Place, epochs: number) =>
   Math.min(2 * Math.max(epochs, Math.ceil(update / perEpoch)), runOptions.epochs.max);
 
+const FIRST_LANDMARK = 16;
+
 /** A run's stages laid end to end. */
 export class Plan {
   private readonly batches = new Map<number, Batches>();
@@ -49,6 +51,18 @@ export class Plan {
       update -= epochs * perEpoch;
       examples += epochs * this.part.rows;
     }
+  }
+
+  /**
+   * The next update at which a run is looked at, whatever the machine's speed: 16, 64, 256, … into a stage, one before
+   * its end, and at its end, which counts as the next stage's start.
+   */
+  landmarkAfter(update: number): number {
+    const { stage, update: inStage, perEpoch } = this.placeOf(update);
+    const end = this.stages[stage].epochs * perEpoch;
+    let next = FIRST_LANDMARK;
+    while (next <= inStage) next *= 4;
+    return update - inStage + Math.min(next, ...[end - 1, end].filter((each) => each > inStage));
   }
 
   batchAt({ stage, update }: Place): Batch {

@@ -12,16 +12,9 @@ import { isSane } from './saved';
 import { Slicer } from './slicer';
 
 const EVERYTHING = { ...EVERY_ROW, quick: false };
-const FIRST_EXAMINATION = 1024;
 
 export async function refuseIfDiverged(run: Run): Promise<void> {
   if (!isSane(await run.checkpoint())) throw new Refusal('run.diverged', { update: run.update });
-}
-
-/** A collapse is looked for at fixed updates, so that the machine's speed has no say: where a stage ends or has doubled. */
-function nextExamination({ update, place, plan }: Run): number {
-  const doubled = Math.max(2 ** Math.ceil(Math.log2(place.update + 1)), FIRST_EXAMINATION);
-  return update + Math.min(doubled, plan.stages[place.stage].epochs * place.perEpoch) - place.update;
 }
 
 async function refuseIfCollapsed(run: Run): Promise<void> {
@@ -35,7 +28,7 @@ export async function trainToEnd(run: Run, onProgress?: OnProgress): Promise<voi
   if (run.remaining === Infinity) throw new Refusal('run.needsEnd');
   const slicer = new Slicer(100);
   for (let slice = 1; run.remaining > 0; slice++) {
-    const due = nextExamination(run);
+    const due = run.plan.landmarkAfter(run.update);
     await slicer.advance(run, due - run.update);
     if (run.update === due) await refuseIfCollapsed(run);
     else if (slice % 10 === 0) await refuseIfDiverged(run);

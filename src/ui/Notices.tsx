@@ -2,28 +2,14 @@ import { useEffect, useEffectEvent, useState, type ComponentProps } from 'react'
 import { useTranslation } from 'react-i18next';
 import { useStore } from 'zustand';
 import type { Message, TextKey } from '../locales/message';
-import { cancelStart, replaced, undo } from '../state/address';
+import { cancelStart, replaced, route, undo } from '../state/address';
 import { kept } from '../state/kept';
 import styles from './App.module.css';
+import { Divergence } from './Divergence';
 import { useLive, useRun, useSay } from './hooks';
 import { DropZone } from './keeping/DropZone';
 import { Button, Notice, Progress } from './kit';
 import { Problem } from './Problem';
-
-function Divergence({ why }: { why: Message }) {
-  const { t } = useTranslation();
-  const say = useSay();
-  const run = useRun();
-  const lastGood = useLive(({ status }) => status.checkpoints.at(-1)!);
-  return (
-    <Notice
-      kind="warning"
-      action={{ label: t('transport.lastGood', { update: lastGood }), onClick: () => run.rewind(lastGood) }}
-    >
-      {say(why)}
-    </Notice>
-  );
-}
 
 function Waiting({ label, share, onCancel }: { label: string; share?: number; onCancel(): void }) {
   const { t } = useTranslation();
@@ -106,7 +92,7 @@ export function Notices() {
   const failure = useLive(({ status, stalled }) =>
     stalled ? t('recovery.stalled') : status?.failure && say(status.failure),
   );
-  const diverged = useLive(({ status }) => status?.diverged);
+  const inLab = useStore(route, ({ page }) => !page);
   const trouble = useStore(kept, (state) => state.trouble);
   const restart = { label: t('recovery.restart'), onClick: () => run.recover('asked') };
   return (
@@ -126,7 +112,7 @@ export function Notices() {
         {news && <News news={news} />}
         <Replaced />
         {trouble && <StoreTrouble key={trouble.key} trouble={trouble} />}
-        {diverged && <Divergence why={diverged} />}
+        {inLab && <Divergence />}
         {failure && !starting && (
           <Notice kind="error" action={started ? restart : undefined}>
             {failure}

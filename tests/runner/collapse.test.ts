@@ -3,10 +3,12 @@ import { say } from '../../src/locales/i18n';
 import { reasonFor } from '../../src/locales/message';
 import type { Settings } from '../../src/models/options';
 import { examine } from '../../src/runner/collapse';
+import { hasDiverged } from '../../src/runner/outcomes';
 import { Player } from '../../src/runner/player';
 import { trainToEnd } from '../../src/runner/report';
 import { Run } from '../../src/runner/run';
 import type { SavedRun } from '../../src/runner/saved';
+import { runTrial } from '../../src/runner/trial';
 import { builtIn, openRun } from '../support/runs';
 
 const DIGITS = { examples: 200, batch: 20, epochs: 3, optimizer: 'momentum' };
@@ -38,6 +40,7 @@ test.each<[string, string, Settings]>([
   ['class-rbm', 'mnist-small', { ...DIGITS, hidden: 16, epochs: 20 }],
   ['dbn', 'mnist-small', { ...STACK, epochs: 20 }],
   ['dbm', 'bars-and-stripes', { pretrainEpochs: 200, epochs: 200 }],
+  ['gait', 'walkers', { features: 'rbm', classifier: 'knn', splits: 1, side: 32, hidden: 30, epochs: 5 }],
   ['boltzmann', 'xor', { task: 'hetero', epochs: 300 }],
 ])('%s on %s with %j raises no alarm on the way', async (model, data, settings) => {
   const run = await openRun(model, data, settings);
@@ -45,6 +48,12 @@ test.each<[string, string, Settings]>([
     await run.advance(Math.ceil(run.place.update / 2) + 1);
     expect((await examine(run)).collapse, `at ${run.update}`).toBeUndefined();
   }
+});
+
+test('a sweep marks a collapsed run as diverged, and gives it no figures', async () => {
+  const chosen = { hidden: 16, rate: 100, centring: false, epochs: 50 };
+  const outcome = await runTrial({ model: 'rbm', data: await builtIn('letters'), chosen }, () => {});
+  expect([hasDiverged(outcome), outcome.metrics]).toEqual([true, {}]);
 });
 
 /** Four pixels and 24 units, past the first updates, with W and the biases set by hand. */
@@ -88,6 +97,17 @@ test('a live run that collapses pauses, and goes back to before the steps that d
   expect((await player.save('letters')).checkpoint.update).toBe(5);
   await player.inTurn(() => monitor.rewind(5));
   expect([run.update, monitor.diverged]).toEqual([5, false]);
+});
+
+test('flat out, each stage of a curve has its first and its last point', async () => {
+  const chosen = { layers: '6-4', head: 'none', batch: 4, epochs: 30 };
+  const player = new Player(await Run.open({ model: 'dbn', data: await builtIn('letters'), chosen, backend: 'wasm' }));
+  onTestFinished(() => player.close());
+  player.pace = 'max';
+  player.play();
+  await vi.waitUntil(() => !player.playing, { timeout: 60_000 });
+  const { updates } = player.run.history.curves.reconstructionError!;
+  expect([...updates]).toEqual(expect.arrayContaining([89, 90, 180]));
 });
 
 test('a run that was saved after it collapsed still opens', async () => {

@@ -1,7 +1,7 @@
 // Arithmetic as a student would write it down: each line gives just what a calculator gives for the numbers on it.
 
 import { sigmoid } from '../../learning/numbers';
-import { formatNumber } from '../../locales/format';
+import { formatPlainly } from '../../locales/format';
 import type { Message, TextKey } from '../../locales/message';
 
 export type TermName = TextKey extends infer Key ? (Key extends `stepper.terms.${infer Name}` ? Name : never) : never;
@@ -28,8 +28,7 @@ export interface Expression {
 
 const round = (value: number, digits: number) => Number(value.toPrecision(digits));
 
-/** With no trailing zeros. */
-const textOf = (rounded: number) => formatNumber(rounded, rounded.toExponential().replace(/e.*|\D/g, '').length);
+const textOf = (rounded: number) => formatPlainly(rounded, Infinity);
 
 export const constant = (value: number): Expression => ({ value: round(value, 6), parts: [textOf(round(value, 6))] });
 

@@ -9,7 +9,7 @@ import { beginStep, BETA_1, BETA_2, EPSILON } from '../../learning/optimizers';
 import { superscript } from '../../locales/format';
 import type { RbmSettings } from '../rbm/spec';
 import type { RbmTrace } from '../rbm/update';
-import { momentNames, strideAt, type Timed } from '../stride';
+import { momentNames, scheduleAt, strideAt, type Timed } from '../stride';
 import type { State, Tick } from '../trainer';
 import { constant, minus, over, plus, root, squared, times, workOut } from './pencil';
 import type { Expression, Line, Pencil } from './pencil';
@@ -107,8 +107,7 @@ function directionOf(pencil: Pencil, { step, data, model, slope }: FollowedUnit,
 function rateOf(pencil: Pencil, tick: Timed): Expression {
   const { rate } = tick.settings;
   if (tick.settings.schedule === 'constant') return pencil.read('rate', rate);
-  const share = strideAt({ ...tick, settings: { ...tick.settings, rate: 1 } }).rate;
-  return pencil.line('rate', times(pencil.read('fullRate', rate), pencil.read('schedule', share)));
+  return pencil.line('rate', times(pencil.read('fullRate', rate), pencil.read('schedule', scheduleAt(tick))));
 }
 
 function ruleOf({ optimizer, momentum }: Timed['settings']) {

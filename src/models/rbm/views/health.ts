@@ -3,7 +3,7 @@ import { columnMeans, squaredDistance } from '../../../learning/numbers';
 import { hiddenGiven, hiddenInput } from '../../../learning/rbm';
 import { overSlices, type Reach } from '../../slices';
 import { SATURATED, someExamples } from '../../response';
-import { strideAt } from '../../stride';
+import { scheduleAt } from '../../stride';
 import type { Moment, TrainerContext } from '../../trainer';
 import type { Views } from '../../views';
 import { usableRbm } from '../assemble';
@@ -64,7 +64,7 @@ export async function showHealth(
     dead: most.filter((mean) => mean < SATURATED).length,
     stuck: now.hidden.kind === 'binary' ? least.filter((mean) => mean > 1 - SATURATED).length : 0,
     size: distanceTo(new Float32Array(input.length)),
-    schedule: strideAt({ ...tick, settings: { ...tick.settings, rate: 1 } }).rate,
+    schedule: scheduleAt(tick),
     step: distanceTo(nextInput),
     spread: distanceTo(input.map((_, i) => usual[i % units])),
   };

@@ -5,6 +5,7 @@ import { useStore } from 'zustand';
 import type { Step } from '../../../lessons/engine/lesson';
 import { note, progress } from '../../../lessons/engine/progress';
 import { specOf } from '../../../models/registry';
+import { Divergence } from '../../Divergence';
 import { settingsText } from '../../explore/names';
 import { useLive, useSay } from '../../hooks';
 import { Button, IconButton, Notice } from '../../kit';
@@ -66,6 +67,7 @@ export function Outcome(props: TrialProps) {
   const own = Object.keys(finding?.own ?? {}).filter((name) => name in options);
   return (
     <div aria-live="polite">
+      {attempt.state !== 'held' && <Divergence />}
       {attempt.state === 'interrupted' && <Notice kind="warning">{say(attempt.reason)}</Notice>}
       {finding && (
         <p ref={earlier ? null : reveal} className={styles.outcome} data-held={finding.held} data-testid="outcome">

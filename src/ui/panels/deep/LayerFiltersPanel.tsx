@@ -12,7 +12,7 @@ export default function LayerFiltersPanel() {
   const view = useView('layerFilters', { ...useFilterPage(), layer });
   return (
     <>
-      <div className={panel.strip}>
+      <div className={panel.strip} data-control>
         {t('stack.layerWord')}
         <WhichLayer names={widths.map((_, l) => String(l + 1))} value={layer} onChange={choose} />
       </div>
