@@ -19,13 +19,16 @@ interface Lone extends Bottom {
 /** Gaussian units take standardised values. */
 export const unitsFor = ({ kind }: DataProfile) => (kind === 'real' ? 'gaussian' : 'binary');
 
+export const momentsFor = ({ visible }: Bottom, { moments }: DataProfile) =>
+  moments[visible === 'gaussian' ? 'standard' : 'unit'];
+
 /** A step's noise is that of a batch of about this size. */
 const USUAL_BATCH = 20;
 
 /** The largest eigenvalue of a batch's ⟨v vᵀ⟩: how far a step of the weights can move a hidden unit's input. */
-function curvatureOf({ visible, centring }: Bottom, { moments }: DataProfile): number {
-  const { leading, variance, offset } = moments[visible === 'gaussian' ? 'standard' : 'unit'];
-  return leading + variance / USUAL_BATCH + (centring ? 0 : offset) || 1;
+function curvatureOf(bottom: Bottom, data: DataProfile): number {
+  const { leading, variance, offset } = momentsFor(bottom, data);
+  return leading + variance / USUAL_BATCH + (bottom.centring ? 0 : offset) || 1;
 }
 
 /** The curvature that published rates were chosen for. MNIST's is 43. */
@@ -43,7 +46,8 @@ export function isTextbook(data: DataProfile): boolean {
 export const needsCentring = ({ visible }: Bottom, data: DataProfile) =>
   visible === 'binary' && !isTextbook(data) && !data.complete;
 
-const rounded = (value: number) => Number(value.toPrecision(1));
+/** So that a derived setting can be read, and typed again. */
+export const rounded = (value: number) => Number(value.toPrecision(1));
 
 /** A plain gradient's `textbook` rate, lowered for inputs that are steeper than it was chosen for. */
 export const eased = (textbook: number, bottom: Bottom, data: DataProfile) =>
@@ -91,9 +95,8 @@ export function rbmWidth({ image, columns, classNames = [] }: DataProfile): numb
  * becomes 0, which must be a usual one, and its noise would drown a faint signal that rides on a strong trend.
  */
 export function inputDropoutFor(settings: Bottom & Sized & { head: string }, data: DataProfile): number {
-  const { visible, head } = settings;
-  const { level, leading, variance } = data.moments[visible === 'gaussian' ? 'standard' : 'unit'];
-  const bearable = head === 'classifier' && level < DARK && leading < variance / 10;
+  const { level, leading, variance } = momentsFor(settings, data);
+  const bearable = settings.head === 'classifier' && level < DARK && leading < variance / 10;
   return bearable ? Math.min(Math.floor((10 * data.columns) / rowsUsed(settings, data)) / 10, 0.5) : 0;
 }
 

@@ -2,7 +2,7 @@ import { optimizerOptions, runOptions, scalesItsSteps } from '../common-options'
 import { suggestLayers, suggestLength } from '../dbn/defaults';
 import { checkStack, pretrainingStages, stackOptions } from '../dbn/options';
 import { eased, needsCentring } from '../defaults';
-import { choice, number, type Settings, type SettingsOf } from '../options';
+import { choice, number, sizesOf, type Settings, type SettingsOf } from '../options';
 import { penaltyOptions, suggestStrength } from '../sparse-rbm/options';
 import type { ModelSpec } from '../spec';
 
@@ -79,7 +79,7 @@ export const spec: ModelSpec<DbmSettings> = {
       // A complete set's batch has no noise, and a small machine's Z can be enumerated.
       ...(data.complete && { layers: '16-8', rate: 0.5, fineRate: 0.2 }),
       ...(scalesItsSteps(optimizer) && { rate: 0.002, fineRate: 0.0005 }),
-      ...(penalty !== 'none' && suggestStrength({ penalty })),
+      ...(penalty !== 'none' && suggestStrength({ ...stack, penalty }, sizesOf(settings.layers)[0], data)),
       ...(data.kind === 'binary' && { binarize: 'none' }),
     };
   },

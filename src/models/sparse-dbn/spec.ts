@@ -3,7 +3,7 @@ import { suggestStack, textbookRecipe } from '../dbn/defaults';
 import { checkDbn, dbnScaling, fineTunes, networkOptions, pretrainingStages } from '../dbn/options';
 import { dbnPanels } from '../dbn/panels';
 import { adamRate, eased, rowsUsed } from '../defaults';
-import { number, type SettingsOf } from '../options';
+import { number, sizesOf, type SettingsOf } from '../options';
 import { penaltyOptions, suggestStrength } from '../sparse-rbm/options';
 import type { ModelSpec, Stage } from '../spec';
 
@@ -68,7 +68,7 @@ export const spec: ModelSpec<SparseDbnSettings> = {
     const { fineRate: _, ...recipe } = textbookRecipe(settings, data);
     return {
       ...recipe,
-      ...suggestStrength(settings),
+      ...suggestStrength(settings, sizesOf(settings.layers)[0], data),
       ...suggestStack(data),
       // The penalty's step is a plain one, so much momentum would outrun it.
       rate: scalesItsSteps(settings.optimizer) ? adamRate(0.005, settings, data) : eased(0.1, settings, data),

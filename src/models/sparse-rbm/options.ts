@@ -1,3 +1,5 @@
+import type { DataProfile } from '../../data/profile';
+import { isTextbook, momentsFor, rounded } from '../defaults';
 import { choice, number, type SettingsOf } from '../options';
 
 export const penaltyOptions = {
@@ -35,8 +37,24 @@ export type PenaltySettings = SettingsOf<typeof penaltyOptions>;
 
 const STRENGTHS = { target: 80, tanh: 7, competitive: 2 };
 
-/** The penalties differ in size, so each has a strength of its own. */
-export const suggestStrength = ({ penalty }: Pick<PenaltySettings, 'penalty'>) => ({ strength: STRENGTHS[penalty] });
+/** ‖μ‖² of MNIST, on which those strengths were chosen. */
+const TEXTBOOK_OFFSET = 35;
+
+/**
+ * The penalties differ in size, so each has a strength of its own. The target's ends where it is met. The others push for
+ * ever, so they are set against what a unit has to lose: its share of the data's variance.
+ */
+export function suggestStrength(
+  { penalty, visible }: Pick<PenaltySettings, 'penalty'> & { visible: string },
+  hidden: number,
+  data: DataProfile,
+): { strength: number } {
+  if (penalty === 'target' || data.complete || isTextbook(data)) return { strength: STRENGTHS[penalty] };
+  const { variance, offset } = momentsFor({ visible }, data);
+  // The competitive step moves the weights along v, and so moves a unit's input by ‖v‖².
+  const perShare = penalty === 'tanh' ? 3 : 1 / Math.max(offset / TEXTBOOK_OFFSET, 1);
+  return { strength: rounded(Math.min((perShare * variance) / hidden, 5 * STRENGTHS[penalty])) };
+}
 
 export const PENALTY_TEX = {
   target: String.raw`R = \textstyle\sum_j (p - \langle q_j \rangle)^2`,

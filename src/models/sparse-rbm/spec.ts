@@ -51,7 +51,7 @@ export const spec: ModelSpec<SparseSettings> = {
   panels,
   suggest: (settings, data, chosen) => ({
     ...rbm.suggest(settings, data, chosen),
-    ...suggestStrength(settings),
+    ...suggestStrength(settings, settings.hidden, data),
     ...(data.suggested?.visible === 'counts' && { visible: 'binary' }),
   }),
 };
