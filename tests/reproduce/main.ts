@@ -7,6 +7,8 @@ import { isBuiltIn } from '../../src/data/built-in';
 import type { Experiment } from './experiment';
 import { perform } from './perform';
 import { meets, record, recorded, show } from './results';
+import { SUITE } from './suite/sets';
+import { reproduceSuite } from './suite/table';
 
 const EXPERIMENTS = Object.values(
   import.meta.glob<Experiment[]>('./experiments/*.ts', { eager: true, import: 'experiments' }),
@@ -35,8 +37,16 @@ function named(name: string): Experiment {
   return pathOf(experiment) ? experiment : refuse(`${name} needs --data ${experiment.data}=PATH.`);
 }
 
-if (flags.list) printTable(EXPERIMENTS.map(({ name, title }) => [name, title]));
-else {
+const SUITE_NAME = 'defaults';
+
+if (flags.list) {
+  printTable([
+    ...EXPERIMENTS.map(({ name, title }) => [name, title]),
+    [`${SUITE_NAME} [SET …]`, `The defaults against logistic regression, on ${SUITE.length} sets`],
+  ]);
+} else if (names[0] === SUITE_NAME) {
+  await reproduceSuite(names.length > 1 ? names.slice(1) : SUITE.map(({ name }) => name));
+} else {
   if (flags.out && names.length !== 1) refuse('--out needs the name of one experiment.');
   // Without names, it does what the table still lacks.
   const wanted = names.length > 0 ? names.map(named) : EXPERIMENTS.filter((each) => pathOf(each) && !recorded(each));
@@ -59,4 +69,5 @@ else {
     // The table keeps each experiment's own seed.
     if (flags.seed === undefined) await record(EXPERIMENTS, experiment, result);
   }
+  if (names.length === 0) await reproduceSuite([]);
 }

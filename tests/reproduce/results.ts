@@ -13,7 +13,6 @@ import type { Experiment, Figure } from './experiment';
 
 const RESULTS = 'tests/reproduce/results.json';
 const PAGE = 'docs/results.md';
-const TABLE = /^\| Experiment .*\n(\|.*\n)*/m;
 
 export interface Result {
   settings: Settings;
@@ -58,8 +57,18 @@ function rowsOf(experiment: Experiment): string[][] {
   ]);
 }
 
-async function save(path: string, text: string): Promise<void> {
+export async function save(path: string, text: string): Promise<void> {
   writeFileSync(path, await format(text, { ...(await resolveConfig(path)), filepath: path }));
+}
+
+/** In the place of the page's table that begins with the same heading. */
+export async function replaceTable(page: string, header: string[], rows: string[][]): Promise<void> {
+  const table = [header, header.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |\n`);
+  const old = new RegExp(String.raw`^\| ${header[0]} .*\n(\|.*\n)*`, 'm');
+  await save(
+    page,
+    readFileSync(page, 'utf8').replace(old, () => table.join('')),
+  );
 }
 
 export async function record(all: Experiment[], { name, figures }: Experiment, result: Result): Promise<void> {
@@ -67,9 +76,5 @@ export async function record(all: Experiment[], { name, figures }: Experiment, r
   const metrics = Object.fromEntries(Object.entries(result.metrics).filter(([metric]) => wanted.includes(metric)));
   await save(RESULTS, JSON.stringify({ ...load(), [name]: { ...result, metrics } }));
   const header = ['Experiment', 'Metric', 'Ours', 'Beside', 'Settings', 'Seed', 'Training'];
-  const table = [header, header.map(() => '---'), ...all.flatMap(rowsOf)].map((cells) => `| ${cells.join(' | ')} |\n`);
-  await save(
-    PAGE,
-    readFileSync(PAGE, 'utf8').replace(TABLE, () => table.join('')),
-  );
+  await replaceTable(PAGE, header, all.flatMap(rowsOf));
 }
