@@ -1,5 +1,5 @@
 import * as tf from '@tensorflow/tfjs-core';
-import type { Activation, Direction, Distribution } from '../kernels/device';
+import type { Activation, Device, Direction, Distribution } from '../kernels/device';
 import { filled, type Matrix } from '../kernels/matrix';
 import { clamp, dot, squaredDistance } from './numbers';
 
@@ -29,20 +29,29 @@ const netInput = (other: Matrix, theta: Matrix, direction: Direction, heat?: Hea
   other.device.layer(other, theta, direction, { kind: 'linear', ...heat });
 
 /** The mean is worked out when it is first read. A sample that is drawn before that does without it, which is faster. */
-function unitsWith(kind: Activation['kind'], distribution: Distribution): Units['given'] {
-  return (other, theta, direction, heat) => {
-    const { device } = other;
-    const layer = [other, theta, direction, { kind, ...heat }] as const;
-    let mean: Matrix | undefined;
-    return {
-      get mean() {
-        return (mean ??= device.layer(...layer));
-      },
-      sample: (key) =>
-        mean ? device.sample(mean, distribution, key) : device.sampleLayer(...layer, distribution, key),
-    };
+class LayerConditional implements Conditional {
+  private known?: Matrix;
+
+  constructor(
+    private readonly layer: Parameters<Device['layer']>,
+    private readonly distribution: Distribution,
+  ) {}
+
+  get mean(): Matrix {
+    return (this.known ??= this.layer[0].device.layer(...this.layer));
+  }
+
+  sample = (key: number): Matrix => {
+    const { layer, known, distribution } = this;
+    const { device } = layer[0];
+    return known ? device.sample(known, distribution, key) : device.sampleLayer(...layer, distribution, key);
   };
 }
+
+const unitsWith =
+  (kind: Activation['kind'], distribution: Distribution): Units['given'] =>
+  (other, theta, direction, heat) =>
+    new LayerConditional([other, theta, direction, { kind, ...heat }], distribution);
 
 /** p(unit = 1) = σ(x) */
 export const binaryUnits: VisibleUnits = {
@@ -130,7 +139,10 @@ export function withDropout(units: Units, kept: number, key: number): Units {
       const { mean, sample } = units.given(other, theta, direction, heat);
       const mask = device.sample(device.combine(mean, mean, { one: kept }), 'bernoulli', key);
       const masked = (x: Matrix) => device.combine(x, mask, { xy: 1 });
-      return { mean: masked(mean), sample: (key) => masked(sample(key)) };
+      const left = masked(mean);
+      // Drawn from what is left, binary states are known to be binary.
+      const binary = units.kind === 'binary';
+      return { mean: left, sample: (key) => (binary ? device.sample(left, 'bernoulli', key) : masked(sample(key))) };
     },
   };
 }

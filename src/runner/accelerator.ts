@@ -42,7 +42,7 @@ export class Accelerator {
   }
 
   /** `latency` is how late a fence is seen when there is no work before it. */
-  private constructor(
+  constructor(
     readonly gpu: Run,
     readonly latency: number,
   ) {}

@@ -187,7 +187,8 @@ export class Player {
     try {
       await (accelerator ?? this.slicer).advance(run, most);
     } catch (error) {
-      if (!accelerator || error instanceof ContextLostError) throw error;
+      if (error instanceof ContextLostError) this.failure = reasonFor(error);
+      if (!accelerator || this.failure) throw error;
       accelerator.gpu.dispose();
       this.accelerator = undefined;
       this.fallback = afterWebglFailed(error);

@@ -15,7 +15,6 @@ export class Viewer {
   constructor(private readonly run: Run) {}
 
   async show(orders: (ViewOrder | undefined)[]): Promise<Frame['views']> {
-    // Together, so that a GPU is waited for once.
     const views = await Promise.all(orders.map((order) => (order && !order.optional ? this.one(order) : undefined)));
     // One name at a time, so that each has its own cost. The panels that share a view get it together, and so agree.
     for (const name of new Set(orders.flatMap((order) => (order?.optional ? order.name : [])))) {

@@ -5,9 +5,11 @@ import { expect } from 'vitest';
 import type { Backend } from '../../src/kernels/device';
 import type { Settings, Value } from '../../src/models/options';
 import type { ModelSpec } from '../../src/models/spec';
+import { Accelerator } from '../../src/runner/accelerator';
 import { readModelFile, writeModelFile } from '../../src/runner/model-file';
 import type { Run } from '../../src/runner/run';
 import { isSane, type SavedRun } from '../../src/runner/saved';
+import { nap } from '../../src/runner/tasks';
 import { openRun } from '../support/runs';
 
 /** For any model that has options of these names: enough to learn from, and then small and odd. */
@@ -48,6 +50,14 @@ export async function keepsTheContract(spec: ModelSpec, backend: Backend, mostUp
   for (const run of [broken, resumed]) {
     await run.advance(total - run.update);
     expect(await stateOf(run)).toEqual(await stateOf(straight));
+  }
+
+  if (backend === 'webgl') {
+    // As in the lab: one run goes ahead on the GPU, and the other takes its states.
+    broken.restore(start);
+    const accelerator = new Accelerator(resumed, 0);
+    for (; broken.update < total; await nap()) await accelerator.advance(broken, total - broken.update);
+    expect(await stateOf(broken)).toEqual(await stateOf(straight));
   }
 
   // Whatever is made once, such as a table of labels, has been made by now.

@@ -1,7 +1,7 @@
 import { beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
 import type { Dataset } from '../../src/data/dataset';
 import { uniform } from '../../src/kernels/random';
-import { describeRenderer } from '../../src/kernels/webgl/context';
+import { ContextLostError, describeRenderer, loseContext } from '../../src/kernels/webgl/context';
 import type { Settings } from '../../src/models/options';
 import type { BackendWish } from '../../src/runner/choose-backend';
 import type { Pace } from '../../src/runner/pace';
@@ -182,5 +182,14 @@ describe('on WebGL', () => {
     await session.step('batch');
     const { status, info: news } = await session.frame(VIEWS);
     expect([info.backend, news, status.update, status.failure]).toEqual(['webgl', undefined, 1, undefined]);
+  });
+
+  test('a context that is lost while the run rests fails its next step and frame, for the page to mend', async () => {
+    const { session } = await start('webgl');
+    await session.step('batch');
+    loseContext();
+    await expect(session.step('batch')).rejects.toThrow(ContextLostError);
+    await expect(session.frame([])).rejects.toThrow(ContextLostError);
+    expect((await session.save()).checkpoint.update).toBe(1);
   });
 });

@@ -9,6 +9,7 @@ export const benchmark = {
     ratio: 'Ratio',
     live: 'In the lab',
     liveSpeed: '{{examples}} at {{frames}} fps',
+    liveOnce: 'The lab is timed once.',
     report: 'A report to paste into a message',
     limits: 'Processor threads: {{cores}}. Texture limit: {{texture}}.',
     failed: '{{contestant}} failed at {{shape}}: {{reason}}',

@@ -11,6 +11,7 @@ export const benchmark: typeof en = {
     ratio: '倍数',
     live: '实验台中',
     liveSpeed: '{{examples}}，每秒 {{frames}} 帧',
+    liveOnce: '实验台只测量一次。',
     report: '可粘贴到消息中的报告',
     limits: '处理器线程数：{{cores}}。纹理上限：{{texture}}。',
     failed: '{{contestant}}在“{{shape}}”上失败：{{reason}}',

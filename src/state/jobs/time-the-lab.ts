@@ -28,22 +28,24 @@ export function timeTheLab(shape: Case, backend: Backend, signal: AbortSignal): 
   if (signal.aborted) return Promise.reject(new Cancelled());
   const run = new LiveRun();
   const frames: { at: number; examples: number }[] = [];
+  let unsubscribe: () => void;
   return new Promise<LiveSpeed>((resolve, reject) => {
     signal.addEventListener('abort', () => reject(new Cancelled()));
-    run.store.subscribe((state) => {
+    unsubscribe = run.store.subscribe((state) => {
       const trouble = troubleWith(state, backend);
       if (trouble) return reject(trouble);
       const last = { at: performance.now(), examples: state.status?.examples ?? 0 };
       if (last.examples === (frames.at(-1)?.examples ?? 0)) return;
-      frames.push(last);
+      if (frames.push(last) === 1) timedRun.setState({ run });
       const timed = frames.filter(({ at }) => at >= frames[0].at + WARM_UP_MS);
       const seconds = (last.at - timed[0]?.at) / 1000;
       if (seconds >= MEASURE_MS / 1000)
         resolve({ examples: (last.examples - timed[0].examples) / seconds, frames: (timed.length - 1) / seconds });
     });
     run.setPace('max');
-    void run.start({ ...inTheLab(shape), backend }, true).then((started) => started && timedRun.setState({ run }));
+    void run.start({ ...inTheLab(shape), backend }, true);
   }).finally(() => {
+    unsubscribe();
     timedRun.setState({ run: undefined });
     return run.close();
   });

@@ -5,18 +5,11 @@ import { describeRenderer } from '../../kernels/webgl/context';
 import { Run } from '../../runner/run';
 import { loadData } from '../load-data';
 import { examplesFor, settingsOf, type Case, type Contestant } from './cases';
-import { examplesPerSecond, type Learner } from './timing';
+import { examplesPerSecond, learnerOf, type Learner } from './timing';
 
 async function ourLearner(backend: Backend, shape: Case, data: Dataset): Promise<Learner> {
   const chosen = { ...settingsOf(shape), binarize: 'none' };
-  const run = await Run.open({ model: 'rbm', data, chosen, backend });
-  return {
-    async advance(count) {
-      await run.advance(count);
-      return run.position.examples;
-    },
-    dispose: () => run.dispose(),
-  };
+  return learnerOf(await Run.open({ model: 'rbm', data, chosen, backend }));
 }
 
 /** Give each contestant a worker of its own: the product sets TensorFlow.js flags that would slow the stock one. */

@@ -1,8 +1,18 @@
+import type { Run } from '../../runner/run';
+
 export interface Learner {
   /** Makes `count` updates, waits for them, and gives the examples seen so far. */
   advance(count: number): Promise<number>;
   dispose(): void;
 }
+
+export const learnerOf = (run: Run): Learner => ({
+  async advance(count) {
+    await run.advance(count);
+    return run.position.examples;
+  },
+  dispose: () => run.dispose(),
+});
 
 /** Long enough to compile the shaders and for the engine to optimise the loop. */
 const WARM_UP_MS = 400;

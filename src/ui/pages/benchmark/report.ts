@@ -62,6 +62,7 @@ export function reportOf({ rows, renderer, passedSelfTest, disturbed }: Benchmar
     notes: [
       rounds > 1 ? t('benchmark.median', { rounds }) : t(rounds > 0 ? 'benchmark.oneRound' : 'benchmark.unit'),
       counts.some((count) => count < rounds) && t('benchmark.fewer'),
+      rows.some(({ live }) => live) && t('benchmark.liveOnce'),
       disturbed && t('benchmark.disturbed'),
       rounds > 0 && machine,
       passedSelfTest === false && t('benchmark.failedSelfTest'),
