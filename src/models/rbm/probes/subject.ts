@@ -3,9 +3,16 @@ import { hiddenGiven, visibleGiven, type Rbm } from '../../../learning/rbm';
 import type { Part } from '../../trainer';
 import type { Scale } from '../../views';
 
+/** Where free chains begin: at random hidden states, at those of the chains that training kept, or at examples. */
+export type Start = 'noise' | 'chains' | 'data';
+
 /** A model as the probes see it: an RBM and, if that is the top of a stack, the ways to it and back. */
 export interface Subject {
   rbm: Rbm;
+  /** The hidden states of the chains that training keeps, if it does. */
+  chains?: Matrix;
+  /** The start that gives its best samples. Noise, if absent. */
+  start?: Start;
   /** For rows of data. */
   scale(values: Float32Array): Scale;
   /** From data to the RBM's visible layer. */
