@@ -33,8 +33,8 @@ export class Watches {
   /** What to ask of the next frame, and how to merge its answers with the views in hand. */
   due(flatOut: boolean): { orders: ViewOrder[]; accept(frame: Frame, earlier: Results): Results } {
     const now = performance.now();
-    const asked = [...this.entries].filter(([, { still, animated, has, lag = 0, askedAt = -Infinity }]) =>
-      animated ? now - askedAt >= lag : !(still && has),
+    const asked = [...this.entries].filter(([, { still, animated, has, estimate, lag = 0, askedAt = -Infinity }]) =>
+      animated ? now - askedAt >= lag : !(still && has && !estimate),
     );
     return {
       orders: asked.map(([, { name, request, has, estimate, animated, lag, askedAt = -Infinity }]) => ({

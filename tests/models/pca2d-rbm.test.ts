@@ -88,6 +88,8 @@ test('the ensemble matches classes by name, in any order of its members', async 
   expect(result.accuracy).toBeGreaterThan(Math.min(...result.memberAccuracies));
   expect(Math.min(...result.memberAccuracies)).toBeGreaterThan(0.4);
   expect((await vote(members.toReversed(), digits)).answers).toEqual(result.answers);
+  expect(result.learnt).toBe(0);
+  expect((await vote(members, { ...digits, test: undefined })).learnt).toBe(lines.flat().length);
 });
 
 test('lines of a set that is sorted by class give every split every class', async () => {

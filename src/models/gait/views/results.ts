@@ -5,9 +5,10 @@ import { shareRight, taskOf, winners } from '../../../methods/classifiers/task';
 import { pick, row, stored } from '../../../methods/dense';
 import { subkey } from '../../../kernels/random';
 import { confusionOf } from '../../classes';
-import { finish } from '../../../methods/steps';
 import { signedScale } from '../../scales';
+import { EVERY_ROW, finishPausing, type Reach } from '../../slices';
 import type { State, ViewMakers } from '../../trainer';
+import type { Views } from '../../views';
 import type { GaitContext } from '../extractors';
 import {
   cellName,
@@ -52,21 +53,26 @@ declare module '../../views' {
   }
 }
 
-/** Every tested image is compared with every training image, pixel by pixel, so a large set is only sampled. */
-const LEAK = { splits: 3, rowsOfOneSplit: 1000, tested: 120 };
+/** Every tested image is compared with every training image, pixel by pixel, so a large set gets one split. */
+const LEAK = { splits: 3, rowsOfOneSplit: 1000, quickRows: 120 };
 
-function measureLeak({ prepared: { all }, data, key }: GaitContext, by: GaitSettings['split']): Leak | undefined {
+async function measureLeak(context: GaitContext, by: GaitSettings['split'], reach: Reach): Promise<Leak | undefined> {
+  const {
+    prepared: { all },
+    data,
+    key,
+  } = context;
   const length = all.rows > LEAK.rowsOfOneSplit ? 1 : LEAK.splits;
-  const splits = Array.from({ length }, (_, s) => drawSplit(all, by, subkey(key, s)));
-  if (splits[0].test.length === 0) return undefined;
-  const leaks = splits.map(({ train, test: held }) => {
-    const test = held.subarray(0, LEAK.tested);
+  const leaks: Leak[] = [];
+  for (const { train, test: held } of Array.from({ length }, (_, s) => drawSplit(all, by, subkey(key, s)))) {
+    if (held.length === 0) return undefined;
+    const test = held.subarray(0, reach.rows);
     const [known, wanted] = [train, test].map((rows) => rows.map((row) => all.labels![row]));
     const task = taskOf(pick(all, train), known, data.classNames!.length, pick(all, test));
     const trained = new Set(train.map((row) => all.groups![row]));
     const shared = test.filter((row) => trained.has(all.groups![row])).length / test.length;
-    return { shared, accuracy: shareRight(winners(finish(neighbourScores(task, 1))), wanted) };
-  });
+    leaks.push({ shared, accuracy: shareRight(winners(await finishPausing(neighbourScores(task, 1), reach)), wanted) });
+  }
   return { shared: mean(leaks.map(({ shared }) => shared)), accuracy: mean(leaks.map(({ accuracy }) => accuracy)) };
 }
 
@@ -85,7 +91,8 @@ export function resultViews(context: GaitContext): ViewMakers<GaitSettings> {
   const { device, prepared, data, settings } = context;
   const { all, splits, splitBy } = prepared;
   const schedule = scheduleOf(settings);
-  let leaks: Record<GaitSettings['split'], Leak | undefined> | undefined;
+  // By the rows tested: training does not change them.
+  const leaks = new Map<number, Views['gaitLeak']>();
   const leading = cellName(featuresOf(settings)[0], classifiersOf(settings)[0]);
 
   /** For each split. A run that 0.1.0 saved has the leading cell's alone, on its latest split, after that split's number. */
@@ -154,7 +161,15 @@ export function resultViews(context: GaitContext): ViewMakers<GaitSettings> {
       };
       return confusionOf(classified, request);
     },
-    gaitLeak: async () =>
-      (leaks ??= { sequence: measureLeak(context, 'sequence'), image: measureLeak(context, 'image') }),
+    gaitLeak: ({ tally }) =>
+      tally(LEAK.quickRows, async (given) => {
+        const reach = context.test.rows > LEAK.quickRows ? given : EVERY_ROW;
+        const known = leaks.get(reach.rows) ?? {
+          sequence: await measureLeak(context, 'sequence', reach),
+          image: await measureLeak(context, 'image', reach),
+        };
+        leaks.set(reach.rows, known);
+        return known;
+      }),
   };
 }
