@@ -42,6 +42,7 @@ test.each<[string, Settings, number]>([
   ['rbm', { ...PLAIN, centring: true }, 10],
   ['rbm', { ...PLAIN, centring: true, optimizer: 'adam', binarize: 'none', batch: 64 }, 10],
   ['rbm', { ...PLAIN, sampler: 'pt', temperatures: 10 }, 24],
+  ['rbm', { ...PLAIN, binarize: 'none', batch: 64 }, 7],
   ['class-rbm', { hidden: 9, batch: 50, objective: 'hybrid', optimizer: 'momentum' }, 24],
   // With the plain RBM that it trains beside itself.
   ['sparse-rbm', { ...PLAIN, penalty: 'target' }, 17],
