@@ -69,23 +69,6 @@ async function* rehearsal(recipe: Recipe): Job<Metrics> {
   return yield* rehearse(await prepare(recipe));
 }
 
-/** Of settings that were refused together, as many as go with each other and the data; the earlier ones win. */
-export function usableSettings({ model, data, chosen }: Recipe): Settings {
-  const source = profileOf(data);
-  let usable: Settings = {};
-  // One setting may need a later one.
-  for (const [name, value] of [...Object.entries(chosen), ...Object.entries(chosen)]) {
-    try {
-      resolveSettings(specOf(model), source, { ...usable, [name]: value });
-      usable = { ...usable, [name]: value };
-    } catch {
-      continue;
-    }
-  }
-  // Where they all pass, the model's pipeline refused them, and does not say which.
-  return Object.keys(usable).length < Object.keys(chosen).length ? usable : {};
-}
-
 /** Checks the settings, runs the model's pipeline, splits the data, and fits a scaling to the training part alone. */
 export async function prepare({ saved, applied, ...recipe }: Recipe, onProgress?: OnProgress): Promise<Ready> {
   const spec = specOf(saved?.model ?? recipe.model);

@@ -1,19 +1,19 @@
 import type { Dataset } from '../data/dataset';
 import { thumbnailsOf } from '../data/thumbnails';
-import { reasonFor, Refusal, type Message } from '../locales/message';
+import type { Message } from '../locales/message';
 import type { Settings } from '../models/options';
 import { withDefaults } from '../models/spec';
 import type { Curves, ViewName } from '../models/views';
-import { openOnBestBackend } from './choose-backend';
 import type { Frame, RunInfo, Setup, Starting, Status, ViewOrder } from './frames';
 import { notesOn } from './notes';
+import { openSetup } from './opening';
 import { DEFAULT_PACE, type Pace } from './pace';
 import { Player } from './player';
 import { Cancelled } from './pool';
-import { prepare, usableSettings } from './prepare';
 import type { Run } from './run';
-import { newRunId, type Checkpoint, type Edit, type SavedRun } from './saved';
+import { newRunId, type Edit, type SavedRun } from './saved';
 import { nextTask } from './tasks';
+import { LeftTimelines } from './timeline';
 import { Viewer } from './viewer';
 
 export type * from './frames';
@@ -30,8 +30,7 @@ export class Session {
     info: RunInfo;
     sent: { info?: RunInfo; curves?: Curves; settings?: Settings };
   };
-  /** The timeline of the run that was last replaced, for a return to it. */
-  private left?: { runId: string; checkpoints: Checkpoint[] };
+  private readonly left = new LeftTimelines();
   private pace = DEFAULT_PACE;
   /** From the clock, so that a worker that replaces a dead one repeats none of its ids. */
   private starts = Date.now();
@@ -47,46 +46,28 @@ export class Session {
    * Replaces the run, paused, and says why any of its settings were left out. A refusal leaves the old run as it was; a
    * later start or `halt` makes this give undefined.
    */
-  async start(
-    { data: name, course = [], lenient, runId = newRunId(), ...setup }: Setup,
-    onProgress?: (starting: Starting) => void,
-  ): Promise<{ leftOut?: Message } | undefined> {
+  async start(setup: Setup, onProgress?: (starting: Starting) => void): Promise<{ leftOut?: Message } | undefined> {
     const id = ++this.starts;
     const tell = (step: Starting['step'], share?: number) => {
       if (id !== this.starts) throw new Cancelled();
       onProgress?.({ step, share });
     };
-    const [{ chosen } = setup, ...later] = setup.saved ? [] : course;
-    let leftOut: Message | undefined;
+    const { data: name, runId = newRunId() } = setup;
     const load = async () => {
       const data = await this.loadData(name, (share) => tell('loading', share));
       tell('preparing');
-      const prepareWith = (chosen: Settings) =>
-        prepare({ ...setup, data, chosen }, async (share) => {
-          await nextTask();
-          tell('preparing', share);
-        });
-      const ready = await prepareWith(chosen).catch((error) => {
-        if (!lenient || !(error instanceof Refusal)) throw error;
-        leftOut = reasonFor(error);
-        return prepareWith(usableSettings({ ...setup, data, chosen }));
+      const opened = await openSetup(setup, data, async (share) => {
+        await nextTask();
+        tell('preparing', share);
       });
-      return { data, ...(await openOnBestBackend(ready, setup.backend)) };
+      return { data, ...opened };
     };
     const loaded = await load().catch((error) => (id === this.starts ? Promise.reject(error) : undefined));
     if (!loaded) return undefined;
-    const { data, run, accelerator, ...choice } = loaded;
-    try {
-      for (const { update, chosen, edit } of later) {
-        if (edit) run.edit(edit, update);
-        else if (!run.configure(chosen, update)) throw new RangeError('no live change');
-      }
-    } catch {
-      leftOut ??= { key: 'recovery.otherCourse' };
-    }
+    const { data, run, accelerator, leftOut, ...choice } = loaded;
     const player = new Player(run, setup.saved !== undefined, accelerator);
-    const earlier = [this.timeline, this.left].find((timeline) => timeline?.runId === runId)?.checkpoints ?? [];
-    player.monitor.timeline.checkpoints = earlier.filter(({ update }) => update < run.update);
+    this.leave();
+    player.monitor.timeline.checkpoints = this.left.of(runId).filter(({ update }) => update < run.update);
     await player.monitor.catchUp('idle');
     // A cancellation may be waiting behind all that work.
     await nextTask();
@@ -111,7 +92,6 @@ export class Session {
       rough: player.monitor.rough,
     };
     player.pace = this.pace;
-    if (this.current?.info.runId !== runId) this.leave();
     void this.current?.player.close();
     this.current = { player, viewer: new Viewer(run), info, sent: {} };
     return { leftOut };
@@ -216,12 +196,8 @@ export class Session {
     return this.player.device.memory();
   }
 
-  private get timeline() {
-    return this.current && { runId: this.current.info.runId, checkpoints: this.player.monitor.timeline.checkpoints };
-  }
-
   private leave(): void {
-    if (this.timeline && this.timeline.checkpoints.length > 1) this.left = this.timeline;
+    if (this.current) this.left.add(this.current.info.runId, this.player.monitor.timeline.checkpoints);
   }
 
   /** A change made behind the run's furthest point leaves that run, and goes on as a new one. */

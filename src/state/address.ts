@@ -84,9 +84,10 @@ async function resume(entry: Entry, setup: Setup): Promise<Setup> {
 }
 
 async function open(setup: Setup, entry: Entry | null): Promise<boolean> {
+  const loads = !mainRun.setup;
   const opened = await mainRun.start(entry ? () => resume(entry, setup) : setup, false);
   const { info, backup, problem } = mainRun.store.getState();
-  if (opened && backup && entry)
+  if (loads && opened && backup)
     mainRun.tell({ key: 'recovery.reloaded', values: { update: backup.checkpoint.update } });
   if (!info && problem && setup.data !== specOf(setup.model).data) {
     await mainRun.start({ ...setup, data: specOf(setup.model).data });
@@ -101,6 +102,7 @@ async function follow(): Promise<boolean> {
   const { info, starting } = mainRun.store.getState();
   const turnsPage = !entry && page !== route.getState().page;
   const onShow = entry ? idIn(entry) === info?.runId : linkTo(page, setup) === linkTo(page);
+  if (page?.split('/')[0] !== route.getState().page?.split('/')[0]) replaced.setState({ offer: undefined });
   following = true;
   preferences.setState(chosen);
   route.setState({ page });

@@ -6,7 +6,7 @@ import { cancelStart, replaced, route, undo } from '../state/address';
 import { kept } from '../state/kept';
 import styles from './App.module.css';
 import { Divergence } from './Divergence';
-import { useLive, useRun, useSay } from './hooks';
+import { isPutOff, useLive, useRun, useSay } from './hooks';
 import { DropZone } from './keeping/DropZone';
 import { Button, Notice, Progress } from './kit';
 import { Problem } from './Problem';
@@ -93,6 +93,7 @@ export function Notices() {
     stalled ? t('recovery.stalled') : status?.failure && say(status.failure),
   );
   const inLab = useStore(route, ({ page }) => !page);
+  const putOff = useLive(({ views }) => Object.values(views).some(isPutOff));
   const trouble = useStore(kept, (state) => state.trouble);
   const restart = { label: t('recovery.restart'), onClick: () => run.recover('asked') };
   return (
@@ -111,6 +112,7 @@ export function Notices() {
         )}
         {news && <News news={news} />}
         <Replaced />
+        {putOff && <Notice kind="warning">{t('recovery.tooLongToShow')}</Notice>}
         {trouble && <StoreTrouble key={trouble.key} trouble={trouble} />}
         {inLab && <Divergence />}
         {failure && !starting && (

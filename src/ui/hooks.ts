@@ -79,6 +79,10 @@ const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
 /** In milliseconds. Flat out, any view that may lag does so by more. */
 const NOTICEABLE_LAG = 250;
 
+/** No failure: the view comes once the run has moved, and one notice speaks for all such panels. */
+export const isPutOff = (result?: LiveState['views'][string]) =>
+  result !== undefined && 'error' in result && result.error.key === 'recovery.tooLongToShow';
+
 /** A view of the run, kept current while the component is on screen. Its failure is thrown, for the panel to show. */
 export function useView<Name extends ViewName>(
   name: Name,
@@ -107,6 +111,7 @@ export function useView<Name extends ViewName>(
       lag !== undefined && !animated && status?.playing && (pace === 'max' || lag >= NOTICEABLE_LAG),
   );
   useMark(result && 'view' in result && (result.estimate ? 'estimate' : lags && 'lagging'));
-  if (result && 'error' in result) throw new Error(say(result.error));
-  return result?.view as Views[Name] | undefined;
+  if (!result || isPutOff(result)) return undefined;
+  if ('error' in result) throw new Error(say(result.error));
+  return result.view as Views[Name];
 }

@@ -141,8 +141,8 @@ test('Play on a run that has ended leaves its end within reach', async () => {
 });
 
 test('a link too heavy to show jams nothing, and another run wins over a worker that is stuck', async () => {
-  const { page } = await app.open('#/rbm?backend=wasm&hidden=2000&batch=1000&k=1000');
-  await page.getByText('too long to show in advance').first().waitFor();
+  const { page, faults } = await app.open('#/rbm?backend=wasm&hidden=2000&batch=1000&k=1000');
+  await page.getByText('too long to show in advance').waitFor();
   await page.goto(`${app.origin}/${RUN}`);
   await press(page, 'Epoch');
   await untilKept(page, [6]);
@@ -154,6 +154,7 @@ test('a link too heavy to show jams nothing, and another run wins over a worker 
   await at(page, 6);
   await press(page, 'Batch');
   await untilExamples(page, 7);
+  expect(faults).toEqual([]);
 });
 
 test('what a pause shows is what a reload brings back, with no clock to wait for', async () => {

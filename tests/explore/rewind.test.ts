@@ -152,6 +152,15 @@ it('repeats a run from its link, with every change that was made on the way', as
   expect(await playToEnd(stranger.session)).toEqual(original);
 });
 
+it('names in its link the settings of a saved run that are no longer the defaults', async () => {
+  const saved = await (await openRun('rbm', 'dice', { hidden: 13, rate: 0.123 })).save('dice');
+  const { settings } = saved.changes[0];
+  const { look } = await begin({}, 'dice', { saved: { ...saved, changes: [{ update: 0, settings, chosen: {} }] } });
+  const { chosen } = (await look()).tuning;
+  expect(chosen).toMatchObject({ hidden: 13, rate: 0.123 });
+  expect((await openRun('rbm', 'dice', chosen)).settings).toEqual(settings);
+});
+
 it('leaves out of a link only the setting that clashes', async () => {
   const chosen = { hidden: 7, sampler: 'pt', dropout: 0.5, k: 3 };
   const { look, leftOut } = await begin(chosen, 'dice', { lenient: true });

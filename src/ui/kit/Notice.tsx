@@ -21,7 +21,8 @@ export function Notice({ kind = 'info', action, onDismiss, children }: NoticePro
       <Icon size="1.125rem" aria-hidden />
       <p>{children}</p>
       {action && (
-        <Button size="small" onClick={() => action.onClick()}>
+        // The second click of a double one would land on the notice that the first has brought.
+        <Button size="small" onClick={({ detail }) => detail < 2 && action.onClick()}>
           {action.label}
         </Button>
       )}
