@@ -193,7 +193,9 @@ export class Session {
   }
 
   memory() {
-    return this.player.device.memory();
+    const each = [...new Set([this.player.run.device, this.player.device])].map((device) => device.memory());
+    const total = (name: 'resources' | 'bytes') => each.reduce((sum, memory) => sum + memory[name], 0);
+    return { resources: total('resources'), bytes: total('bytes') };
   }
 
   private leave(): void {
