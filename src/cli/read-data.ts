@@ -11,9 +11,13 @@ import { Refusal } from '../locales/message';
 import { isModelFile } from '../runner/model-file';
 import { refuseIfOutput } from './output-file';
 
-export interface DataFlags extends Omit<Choices, 'labelColumns' | 'featureColumns' | 'ignoredColumns'> {
+export interface DataFlags extends Omit<
+  Choices,
+  'labelColumns' | 'featureColumns' | 'categoryColumns' | 'ignoredColumns'
+> {
   labelColumn?: string[];
   keepColumn?: string[];
+  categoryColumn?: string[];
   ignoreColumn?: string[];
 }
 
@@ -25,12 +29,21 @@ export function parseShape(text: string): Choices['image'] {
   return shape;
 }
 
+function parseEncoding(label: string): string {
+  try {
+    return new TextDecoder(label).encoding;
+  } catch {
+    throw new InvalidArgumentError('Give one such as gbk, big5, shift_jis, utf-16le or windows-1252.');
+  }
+}
+
 export function addDataOptions(command: Command): Command {
   return command
     .option('--array <name>', 'the array, or the file in a folder or zip, that holds the features')
     .option('--labels <file or array>', 'where the labels are, or "none"')
     .option('--label-column <column>', 'a name, a number from 1, "last", a one-hot range (28-34) or "none"', collect)
     .option('--keep-column <column>', 'use this column as a feature, as it is written (repeatable)', collect)
+    .option('--category-column <column>', 'make this column one of 0 and 1 for each value (repeatable)', collect)
     .option('--ignore-column <column>', 'leave this column out (repeatable)', collect)
     .option('--header', 'the first row of the table names its columns')
     .option('--no-header', 'the first row of the table is data')
@@ -38,7 +51,11 @@ export function addDataOptions(command: Command): Command {
     .addOption(new Option('--decimal <mark>', 'the decimal mark').choices(DECIMAL_MARKS))
     .option('--missing <text>', 'a cell that means "missing" (repeatable)', collect)
     .option('--skip-unlabelled', 'leave out the rows of a table that have no label')
+    .option('--encoding <label>', 'of text, and of the names in a zip, such as gbk (default: utf-8)', parseEncoding)
     .option('--sheet <name>', 'the sheet of a workbook')
+    .option('--ratings', 'the table has a line for each rating: user, item, rating')
+    .option('--no-ratings', 'the table has a line for each example')
+    .option('--no-bits', 'cells such as 0110 are numbers')
     .option('--transpose', 'the file has an example in each column')
     .option('--image <HxW>', 'the shape of a row, or the size that pictures are brought to', parseShape)
     .option('--no-image', 'the rows are not pictures');
@@ -79,6 +96,7 @@ export async function readDataPath(path: string, flags: DataFlags): Promise<Read
     ...flags,
     labelColumns: flags.labelColumn?.filter((column) => column !== 'none'),
     featureColumns: flags.keepColumn,
+    categoryColumns: flags.categoryColumn,
     ignoredColumns: flags.ignoreColumn,
   };
   const files = loadFiles(path);

@@ -1,27 +1,54 @@
 import { Refusal } from '../locales/message';
+import { columnOfCategory } from './categories';
 import type { Dataset } from './dataset';
 
 export type Layout = Pick<Dataset, 'columns' | 'image' | 'columnNames' | 'classNames'>;
 
-function reorderColumns({ values, columns }: Dataset, sources: number[]): Dataset['values'] {
-  if (sources.every((source, column) => source === column)) return values;
-  return values.map((_, at) => values[at - (at % columns) + sources[at % columns]]);
+interface Source {
+  column: number;
+  /** A category that the data lacks is 0, or missing where `column`, another of its group, is. */
+  absent?: boolean;
+}
+
+/** Two tables with a column of categories need not have the same ones. Those that a model does not know are left out. */
+function sourcesOf(layout: Layout, { columns, columnNames: names }: Dataset): Source[] | undefined {
+  const wrongColumns = new Refusal('run.wrongColumns', { found: columns, expected: layout.columns });
+  const wanted = layout.columnNames;
+  const plain = (list: string[]) => [...list.keys()].filter((column) => !columnOfCategory(list[column]));
+  if (!names || !wanted || new Set(wanted).size < layout.columns) {
+    if (columns === layout.columns) return undefined;
+    if (!names || plain(names).length !== layout.columns) throw wrongColumns;
+    return plain(names).map((column) => ({ column }));
+  }
+  if (plain(names).length !== plain(wanted).length) throw wrongColumns;
+  const places = new Map(names.map((name, column) => [name, column]));
+  const groups = new Map(names.map((name, column) => [columnOfCategory(name), column]));
+  return wanted.map((name) => {
+    if (places.has(name)) return { column: places.get(name)! };
+    const group = columnOfCategory(name);
+    if (group === undefined) throw new Refusal('run.missingColumn', { name });
+    if (!groups.has(group)) throw new Refusal('importing.missingCategories', { name: group });
+    return { column: groups.get(group)!, absent: true };
+  });
+}
+
+function takeColumns({ rows, values, columns }: Dataset, sources: Source[]): Dataset['values'] {
+  if (sources.length === columns && sources.every(({ column, absent }, at) => column === at && !absent)) return values;
+  return new (values instanceof Uint8Array ? Uint8Array : Float32Array)(rows * sources.length).map((_, at) => {
+    const { column, absent } = sources[at % sources.length];
+    const value = values[Math.floor(at / sources.length) * columns + column];
+    return absent && !Number.isNaN(value) ? 0 : value;
+  });
 }
 
 /** A second data set, with its columns in the order and its classes under the numbers that a model knows. */
 export function alignTo(layout: Layout, data: Dataset): Dataset {
-  if (data.columns !== layout.columns)
-    throw new Refusal('run.wrongColumns', { found: data.columns, expected: layout.columns });
   const aligned = { ...data };
-  const { columnNames: names, classNames: classes } = data;
-  if (names && layout.columnNames && new Set(layout.columnNames).size === layout.columns) {
-    const places = new Map(names.map((name, column) => [name, column]));
-    const missing = layout.columnNames.find((name) => !places.has(name));
-    if (missing !== undefined) throw new Refusal('run.missingColumn', { name: missing });
-    aligned.values = reorderColumns(
-      data,
-      layout.columnNames.map((name) => places.get(name)!),
-    );
+  const { classNames: classes } = data;
+  const sources = sourcesOf(layout, data);
+  if (sources) {
+    aligned.values = takeColumns(data, sources);
+    aligned.columns = layout.columns;
     aligned.columnNames = layout.columnNames;
   }
   if (classes && layout.classNames) {

@@ -10,6 +10,10 @@ export const isOwn = (id: string) => CHECKSUM.test(id);
 
 export const nameOfOwn = (id: string) => id.replace(CHECKSUM, '');
 
+/** One set, perhaps under two names. */
+export const isSameContent = (id: string, other: string) =>
+  isOwn(id) && CHECKSUM.exec(id)![0] === CHECKSUM.exec(other)?.[0];
+
 export function idOfOwn(name: string, dataset: Dataset): string {
   let crc = 0;
   const rest = JSON.stringify(dataset, (_, part) => {

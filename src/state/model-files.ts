@@ -1,7 +1,7 @@
 // Opening a saved run on the right data, and making the files that a run can be saved as.
 
 import { isBuiltIn } from '../data/built-in';
-import { nameOfOwn } from '../data/own';
+import { isSameContent, nameOfOwn } from '../data/own';
 import { reasonFor, Refusal } from '../locales/message';
 import { FIRST_MODEL, specOf } from '../models/registry';
 import type { SavedRun } from '../runner/saved';
@@ -24,7 +24,7 @@ function ownDataOf({ data, layout }: SavedRun): string | undefined {
   if (data === undefined || isBuiltIn(data)) return data;
   const sets = kept.getState().data;
   const named = sets.find(({ id, columns }) => nameOfOwn(id) === data && columns === layout.columns);
-  return (sets.find(({ id }) => id === data) ?? named)?.id;
+  return (sets.find(({ id }) => id === data) ?? sets.find(({ id }) => isSameContent(id, data)) ?? named)?.id;
 }
 
 /** Failing its own data, the set on show if that fits, or for weights alone the model's usual set. */
@@ -50,9 +50,7 @@ export async function openSaved(saved: SavedRun, file: string): Promise<void> {
 export async function openModelFile(name: string, file: Blob): Promise<void> {
   const worker = startFileWorker();
   try {
-    const saved = await worker.run((api) => api.open([{ path: name, file }]));
-    if (!saved) throw new Refusal('modelFile.noWeights', { file: name });
-    await openSaved(saved, name);
+    await openSaved(await worker.run((api) => api.readModel({ path: name, file })), name);
   } catch (error) {
     mainRun.complain({ ...reasonFor(error), retry: () => openModelFile(name, file) });
   } finally {

@@ -82,6 +82,11 @@ const api = {
   /** Keeps the last reading. */
   store: () => storeOwnData(nameOf(files), reading!.dataset),
 
+  readModel: async (brought: Brought) => {
+    checkFileSize(brought.path, brought.file.size);
+    return readModelFile((await load(brought)).bytes, brought.path);
+  },
+
   writeModel: (saved: SavedRun) => new Blob([writeModelFile(saved) as BlobPart]),
 };
 

@@ -77,6 +77,18 @@ test('a dropped table is corrected, trained on, exported, and still there after 
   expect(faults).toEqual([]);
 });
 
+test('a table in another encoding is read once that is chosen', async () => {
+  const { page, faults } = await app.open('#/rbm?data=dice');
+  await press(page, 'Import');
+  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), press(page, 'Choose files')]);
+  const buffer = Buffer.from('größe,ton,label\n1.5,grün,a\n3,blau,a\n2,grün,b\n7,grün,b', 'latin1');
+  await chooser.setFiles({ name: 't.csv', mimeType: '', buffer });
+  await page.getByRole('combobox', { name: 'Encoding' }).selectOption('Windows-1252');
+  await press(page, 'Use this data');
+  await page.getByRole('rowheader', { name: 'ton=grün' }).waitFor();
+  expect(faults).toEqual([]);
+});
+
 test('a model file and a named run each go on as the run itself did', async () => {
   const { page, faults } = await app.open('#/rbm?data=dice&sampler=pcd');
   const weightsAtTwelve = async () => {

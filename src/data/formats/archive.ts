@@ -1,4 +1,4 @@
-import { Gunzip, strFromU8, unzipSync } from 'fflate';
+import { Gunzip, strFromU8, strToU8, unzipSync } from 'fflate';
 import { Refusal } from '../../locales/message';
 import { checkFileCount, checkUnpackedSize, LIMITS, megabytes } from '../limits';
 import { crc32 } from './crc32';
@@ -76,28 +76,64 @@ export function unzip(bytes: Uint8Array, file: string, limit?: number): Record<s
   });
 }
 
+/** In a record's flags. Without it, a name is in whatever encoding its system had. */
+const UTF8_NAME = 1 << 11;
+
+/** The files of a zip that a user made, under the names that the user gave them. */
+export function unzipFiles(bytes: Uint8Array, file: string, encoding?: string): [path: string, bytes: Uint8Array][] {
+  const entries = Object.entries(unzip(bytes, file));
+  const names = listZip(bytes, file);
+  const flags = recordsOf(bytes).map((record) => viewOf(bytes).getUint16(record + 8, true));
+  const undecoded = new Set(names.filter((_, i) => i < flags.length && !(flags[i] & UTF8_NAME)));
+  // Garbled names could make two classes one, but a lone file's name says nothing.
+  const decoder = new TextDecoder(encoding, { fatal: entries.length > 1 });
+  try {
+    // fflate gives these a character for each byte.
+    return entries.map(([name, content]) => [
+      undecoded.has(name) ? decoder.decode(strToU8(name, true)) : name,
+      content,
+    ]);
+  } catch {
+    throw new Refusal('importing.namesNotText', { file, encoding: decoder.encoding.toUpperCase() });
+  }
+}
+
 /** Deflate expands at most 1,032 times, so one push cannot overshoot by more than 17 MB. */
 const PUSH_BYTES = 16_384;
 
+/** A gzip is one member or several in a row, each of which ends in its checksum and its size. */
 export function gunzip(bytes: Uint8Array, file: string): Uint8Array {
   return refuseIfDamaged(file, 'gzip', () => {
-    // The last four bytes give the size, unless the file was cut short: then they are anything.
-    const size = viewOf(bytes).getUint32(bytes.length - 4, true);
-    if (size > bytes.length * 1032) throw new RangeError('impossible size');
-    if (size > LIMITS.unpackedBytes) {
+    const sizeBefore = (end: number) => viewOf(bytes).getUint32(end - 4, true);
+    function room(size: number): Uint8Array {
+      if (size <= LIMITS.unpackedBytes) return new Uint8Array(size);
       throw new Refusal('importing.gzipTooLarge', { file, limit: megabytes(LIMITS.unpackedBytes) });
     }
-    const unpacked = new Uint8Array(size);
-    let filled = 0;
+    // If the file was cut short, its last four bytes are anything.
+    if (sizeBefore(bytes.length) > bytes.length * 1032) throw new RangeError('impossible size');
+    let unpacked = room(sizeBefore(bytes.length));
+    let [checked, filled] = [0, 0];
+    function checkMember(end: number): void {
+      const checksum = viewOf(bytes).getUint32(end - 8, true);
+      if (filled - checked !== sizeBefore(end) || crc32(unpacked.subarray(checked, filled)) !== checksum)
+        throw new RangeError('wrong checksum');
+      checked = filled;
+    }
     const stream = new Gunzip((chunk) => {
-      unpacked.set(chunk, filled); // Throws as soon as the stream outgrows the size it gave.
-      filled += chunk.length;
+      const needed = filled + chunk.length;
+      if (needed > unpacked.length) {
+        const larger = room(Math.max(needed, Math.min(2 * needed, LIMITS.unpackedBytes)));
+        larger.set(unpacked);
+        unpacked = larger;
+      }
+      unpacked.set(chunk, filled);
+      filled = needed;
     });
+    stream.onmember = checkMember;
     for (let start = 0; start < bytes.length; start += PUSH_BYTES) {
       stream.push(bytes.subarray(start, start + PUSH_BYTES), start + PUSH_BYTES >= bytes.length);
     }
-    if (filled < size) throw new RangeError('ended early');
-    if (crc32(unpacked) !== viewOf(bytes).getUint32(bytes.length - 8, true)) throw new RangeError('wrong checksum');
-    return unpacked;
+    checkMember(bytes.length);
+    return unpacked.subarray(0, filled);
   });
 }

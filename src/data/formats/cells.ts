@@ -7,6 +7,9 @@ export interface Row {
   cells: string[];
 }
 
+/** Stands for a workbook's formula that has no stored value. */
+export const UNCOMPUTED = '=(no stored value)';
+
 const PLAIN = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i;
 const GROUPED = {
   point: /^[+-]?[1-9]\d{0,2}((,\d\d)*([, '’]\d{3})+)(\.\d*)?$/,

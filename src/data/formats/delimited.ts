@@ -4,7 +4,15 @@ import { LIMITS } from '../limits';
 import { firstRows, kindOfCell, usualWidth, type Row } from './cells';
 
 /** In order of precedence: a comma or a space is also found inside numbers. */
-export const DELIMITERS = { tab: '\t', semicolon: ';', bar: '|', comma: ',', 'wide-comma': '，', space: ' ' };
+export const DELIMITERS = {
+  tab: '\t',
+  semicolon: ';',
+  bar: '|',
+  colons: '::',
+  comma: ',',
+  'wide-comma': '，',
+  space: ' ',
+};
 export type Delimiter = keyof typeof DELIMITERS;
 
 const CHUNK_BYTES = 2 ** 17;

@@ -1,23 +1,33 @@
 import type { ImageShape } from '../dataset';
 import type { NdArray } from './nd-array';
 
-/** Row-major, from 0 for black to 255 for white, whatever the file's depth. */
+/** Row-major, from 0 for black to 255 for white, whatever the file's depth. More than eight bits give fractions. */
 export interface GreyPicture extends ImageShape {
-  pixels: Uint8Array;
+  pixels: Uint8Array | Float32Array;
 }
 
 /** The weights of ITU-R BT.601, which Pillow and OpenCV also use. */
 const luma = (samples: ArrayLike<number>, at: number, step: number) =>
   0.299 * samples[at] + 0.587 * samples[at + step] + 0.114 * samples[at + 2 * step];
 
-/** Grey, grey and alpha, RGB or RGBA samples from 0 to `max`, as grey on white paper. */
-export function toGrey(samples: ArrayLike<number>, { height, width }: ImageShape, max: number): GreyPicture {
-  const pixels = new Uint8Array(height * width);
+/** Grey, grey and alpha, RGB or RGBA samples from 0 to `max`, as grey on white paper. The colour `clear` is transparent. */
+export function toGrey(
+  samples: ArrayLike<number>,
+  { height, width }: ImageShape,
+  max: number,
+  clear?: Uint16Array,
+): GreyPicture {
+  const deep = max > 255;
+  const pixels = new (deep ? Float32Array : Uint8Array)(height * width);
   const channels = samples.length / pixels.length;
   for (let pixel = 0, at = 0; pixel < pixels.length; pixel++, at += channels) {
     const grey = channels < 3 ? samples[at] : luma(samples, at, 1);
-    const opacity = channels % 2 === 0 ? samples[at + channels - 1] / max : 1;
-    pixels[pixel] = Math.round(255 * ((grey / max) * opacity + 1 - opacity));
+    const opacity =
+      channels % 2 === 0
+        ? samples[at + channels - 1] / max
+        : Number(!clear?.every((sample, channel) => sample === samples[at + channel]));
+    const level = 255 * ((grey / max) * opacity + 1 - opacity);
+    pixels[pixel] = deep ? level : Math.round(level);
   }
   return { height, width, pixels };
 }

@@ -9,6 +9,7 @@ const FIXED_DATE = new Date(2000, 0, 1);
 
 /** A reader for each array, so that one of no interest, such as a pickled object, does not spoil the rest. */
 export function openNpz(bytes: Uint8Array, name: string): Map<string, () => NdArray> {
+  if (bytes.length === 0) throw new Refusal('importing.empty', { file: name });
   if (formatOf(bytes) !== 'zip') throw new Refusal('importing.mislabelled', { file: name, format: 'NumPy .npz' });
   const entries = Object.entries(unzip(bytes, name)).filter(([path]) => path.endsWith('.npy'));
   return new Map(

@@ -12,6 +12,13 @@ function plainSamples(body: Uint8Array): number[] {
   return (words ?? []).map(Number);
 }
 
+/** Without the line ends that some writers add: the rest of a CRLF after the header, and any after the samples. */
+function trimmed(body: Uint8Array, length: number, afterReturn: boolean): Uint8Array {
+  const start = afterReturn && body[0] === 10 && body.length > length ? 1 : 0;
+  const isLineEnd = (byte: number) => byte === 10 || byte === 13;
+  return body.subarray(start + length).every(isLineEnd) ? body.subarray(start, start + length) : body;
+}
+
 /** Netpbm's grey format, binary (P5) or plain (P2), of 8 or 16 bits. */
 export function readPgm(bytes: Uint8Array, file: string): GreyPicture {
   const header = HEADER.exec(String.fromCharCode(...bytes.subarray(0, HEADER_BYTES)));
@@ -24,7 +31,10 @@ export function readPgm(bytes: Uint8Array, file: string): GreyPicture {
   const Samples = max > 255 ? Uint16Array : Uint8Array;
   const itemBytes = Samples.BYTES_PER_ELEMENT;
   const layout = { shape: [height, width], itemBytes, swapBytes: itemBytes };
-  const samples = variant === 2 ? plainSamples(body) : new Samples(copyBody(body, layout, file));
+  const samples =
+    variant === 2
+      ? plainSamples(body)
+      : new Samples(copyBody(trimmed(body, height * width * itemBytes, header[0].endsWith('\r')), layout, file));
   if (samples.length !== height * width || !samples.every((sample: number) => sample >= 0 && sample <= max)) {
     throw new Refusal('importing.damaged', { file, format: 'PGM' });
   }

@@ -14,9 +14,12 @@ export async function readPng(bytes: Uint8Array, file: string): Promise<GreyPict
     // fast-png gives wrong pixels for these, without an error.
     if (bytes[AT.interlace] === 1 && bytes[AT.depth] < 8) throw new Refusal('importing.interlaced', { file });
     const png = decode(bytes, { checkCrc: true });
-    if (png.channels > 1 || (!png.palette && png.depth >= 8)) return toGrey(png.data, png, 2 ** png.depth - 1);
+    if (png.channels > 1 || (!png.palette && png.depth >= 8))
+      return toGrey(png.data, png, 2 ** png.depth - 1, png.transparency);
     // Pixels of under a byte are packed as a palette's indices are, so a palette of greys unpacks them.
-    const greys = Array.from({ length: 2 ** png.depth }, (_, level) => [(255 * level) / (2 ** png.depth - 1)]);
+    const greys = Array.from({ length: 2 ** png.depth }, (_, level) => [
+      level === png.transparency?.[0] ? 255 : (255 * level) / (2 ** png.depth - 1),
+    ]);
     return toGrey(convertIndexedToRgb({ ...png, palette: png.palette ?? greys }), png, 255);
   });
 }

@@ -37,3 +37,20 @@ export function formatOf(bytes: Uint8Array): Format | undefined {
   const start = String.fromCharCode(...bytes.subarray(0, 264));
   return (Object.keys(SIGNATURES) as Format[]).find((format) => SIGNATURES[format].test(start));
 }
+
+const SAMPLE_BYTES = 65_536;
+/** A label or several, and then `index:value` for each value that is not 0. */
+const LIBSVM_LINE = /^[\d+.,-]*(\s+qid:\d+)?(\s+\d+:[\d+.e-]+)*\s*$/i;
+
+/** Formats of text that would pass for a table, and be misread. */
+export function textFormatOf(bytes: Uint8Array): 'arff' | 'libsvm' | undefined {
+  const lines = new TextDecoder()
+    .decode(bytes.subarray(0, SAMPLE_BYTES))
+    .split(/[\r\n]+/)
+    .slice(0, bytes.length > SAMPLE_BYTES ? -1 : undefined)
+    .map((line) => line.replace(/[%#].*/, ''))
+    .filter((line) => line.trim());
+  if (/^\s*@relation\b/i.test(lines[0] ?? '')) return 'arff';
+  const isLibsvm = lines.some((line) => line.includes(':')) && lines.every((line) => LIBSVM_LINE.test(line));
+  return isLibsvm ? 'libsvm' : undefined;
+}

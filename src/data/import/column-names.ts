@@ -30,6 +30,7 @@ function findColumns(reference: string, names: string[], file: string): number[]
 export interface ChosenColumns {
   labels?: number[];
   features: Set<number>;
+  categories: Set<number>;
   ignored: Set<number>;
 }
 
@@ -39,6 +40,7 @@ export function chosenColumns(choices: Choices, names: string[], file: string): 
   return {
     labels: choices.labelColumns || labelsLieElsewhere ? [...find(choices.labelColumns)] : undefined,
     features: find(choices.featureColumns),
+    categories: find(choices.categoryColumns),
     ignored: find(choices.ignoredColumns),
   };
 }

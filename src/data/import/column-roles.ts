@@ -1,20 +1,36 @@
+import { Refusal } from '../../locales/message';
 import { LIMITS } from '../limits';
 import { squareOf } from './arrange';
+import { areCategories } from './column-categories';
 import { isIdName, type ChosenColumns } from './column-names';
 import { hotIndex, isLabelName } from './labels';
-import type { ColumnPreview } from './reading';
+import type { Choices, ColumnPreview } from './reading';
 import type { ScannedTable } from './table-scan';
 
 type Why =
-  'numbers' | 'chosen' | 'text' | 'empty' | 'id' | 'rowNumbers' | 'labelName' | 'fewWords' | 'oneHot' | 'besidePixels';
+  | 'numbers'
+  | 'chosen'
+  | 'text'
+  | 'categories'
+  | 'empty'
+  | 'id'
+  | 'rowNumbers'
+  | 'labelName'
+  | 'fewWords'
+  | 'oneHot'
+  | 'besidePixels';
 
 export interface Verdict {
   role: ColumnPreview['role'];
   why: Why;
+  /** It may be the label, or may not. */
+  inDoubt?: boolean;
 }
 
 /** Words or digits that take more values than this are seldom classes. */
 const FEW_CLASSES = 100;
+/** Whole numbers that take no more values than this may be the codes of classes. */
+const FEW_CODES = 10;
 /** The rows it takes before counting up, or merely rising, is unlikely to be chance. */
 const ROWS_TO_COUNT = 5;
 const ROWS_TO_RISE = 20;
@@ -48,6 +64,7 @@ function judge(table: ScannedTable, column: number, chosen: ChosenColumns): Verd
   const { name, missing, words } = table.columns[column];
   const rows = table.lines.length;
   if (chosen.features.has(column)) return { role: 'feature', why: 'chosen' };
+  if (chosen.categories.has(column)) return { role: 'categories', why: 'chosen' };
   if (chosen.ignored.has(column)) return { role: 'ignored', why: 'chosen' };
   if (missing === rows) return { role: 'ignored', why: 'empty' };
   // pandas and R leave the name of their index empty.
@@ -60,14 +77,22 @@ function judge(table: ScannedTable, column: number, chosen: ChosenColumns): Verd
   return { role: 'feature', why: 'numbers' };
 }
 
-function namedLabel(table: ScannedTable, open: number[]): number[] | undefined {
+function namedLabel(table: ScannedTable, open: number[], file: string): number[] | undefined {
   const hasX = table.columns.some(({ name }) => /^x$/i.test(name));
   const named = open.filter((column) => {
-    const { name, texts } = table.columns[column];
+    const { name } = table.columns[column];
     if (!isLabelName(name) || (hasX && /^y$/i.test(name))) return false;
-    return holdsAll(table, column, isWholeOrMissing) && new Set(texts).size <= LIMITS.classes;
+    return holdsAll(table, column, isWholeOrMissing);
   });
-  const found = named.find((column) => /label|标签/i.test(table.columns[column].name)) ?? named.at(-1);
+  const classesIn = (column: number) => new Set(table.columns[column].texts).size;
+  const usable = named.filter((column) => classesIn(column) <= LIMITS.classes);
+  const found = usable.find((column) => /label|标签/i.test(table.columns[column].name)) ?? usable.at(-1);
+  // A target of many whole numbers is a quantity, such as a price.
+  const tooMany = named.find(
+    (column) => table.columns[column].words > 0 || !/^(y|targets?|outcome)$/i.test(table.columns[column].name),
+  );
+  if (found === undefined && tooMany !== undefined)
+    throw new Refusal('importing.tooManyClasses', { file, classes: classesIn(tooMany), limit: LIMITS.classes });
   return found === undefined ? undefined : [found];
 }
 
@@ -92,16 +117,43 @@ function oneHotLabel(table: ScannedTable, numeric: number[]): number[] | undefin
   return undefined;
 }
 
-/** A few recurring words, in the last column or the first. */
-function wordLabel({ columns, lines }: ScannedTable, worded: number[], used: number[]): number[] | undefined {
-  const found = worded.findLast((column) => {
-    const { texts = [], missing, words } = columns[column];
-    const classes = new Set(texts).size;
-    const isPlaced = column === used.at(-1) || column === used[0];
-    const areWords = words + missing === lines.length && texts.every((text) => text && !/^\d+[-/.:]\d/.test(text));
-    return isPlaced && areWords && classes > 1 && classes < lines.length && classes <= FEW_CLASSES;
-  });
-  return found === undefined ? undefined : [found];
+/** A few recurring words, with none missing. */
+function holdsClassNames({ columns, lines }: ScannedTable, column: number): boolean {
+  const { texts = [], missing, words } = columns[column];
+  const classes = new Set(texts).size;
+  const areWords = words + missing === lines.length && texts.every((text) => text && !/^\d+[-/.:]\d/.test(text));
+  return areWords && classes > 1 && classes < lines.length && classes <= FEW_CLASSES;
+}
+
+function holdsCodes(table: ScannedTable, column: number): boolean {
+  const codes = new Set<number>();
+  const few = holdsAll(table, column, (value) => Number.isInteger(value) && codes.add(value).size <= FEW_CODES);
+  return few && codes.size > 1 && codes.size <= table.lines.length / 2;
+}
+
+/**
+ * The label by its place. Last, words or the codes of classes are likely one. First, words are only if no other column
+ * has categories. `rivals` could be the label as well.
+ */
+function labelAtAnEnd(table: ScannedTable, numeric: number[], worded: number[], categorical: number[]) {
+  const used = [...numeric, ...worded].sort((a, b) => a - b);
+  const [first, last] = [used[0], used.at(-1)!];
+  const [firstWords, lastWords] = [first, last].map(
+    (column) => worded.includes(column) && holdsClassNames(table, column),
+  );
+  // Among other such columns, as in a survey, the last is nothing special.
+  const lastCodes =
+    numeric.includes(last) && holdsCodes(table, last) && !numeric.every((column) => holdsCodes(table, column));
+  const othersThan = (column: number) => categorical.some((other) => other !== column);
+  const ends = [...new Set([...(firstWords ? [first] : []), ...(lastWords || lastCodes ? [last] : [])])];
+  const label =
+    lastWords || (lastCodes && firstWords && othersThan(first))
+      ? last
+      : firstWords && !othersThan(first)
+        ? first
+        : undefined;
+  const certain = label !== undefined && ends.length === 1 && !othersThan(label);
+  return { label, rivals: certain ? [] : ends };
 }
 
 /** MNIST without a header: a square number of pixels, with the digit before or after them. */
@@ -119,21 +171,54 @@ function labelBesidePixels(table: ScannedTable, numeric: number[]): number[] | u
   return likely.length === 1 ? likely : undefined;
 }
 
-export function assignRoles(table: ScannedTable, chosen: ChosenColumns): Verdict[] {
+/** Whether each of a column's words goes with one class and each class with one word, which would give the label away. */
+function repeatsLabel({ columns, values }: ScannedTable, column: number, label: number): boolean {
+  const words = columns[column].texts!;
+  const classes = columns[label].texts ?? words.map((_, row) => String(values[row * columns.length + label]));
+  const pairs = new Set(words.map((word, row) => `${word}\n${classes[row]}`));
+  return pairs.size === new Set(words).size && pairs.size === new Set(classes).size;
+}
+
+export function assignRoles(table: ScannedTable, chosen: ChosenColumns, choices: Choices, file: string): Verdict[] {
   const verdicts = table.columns.map((_, column) => judge(table, column, chosen));
   const having = (...reasons: Why[]) => [...verdicts.keys()].filter((column) => reasons.includes(verdicts[column].why));
+  // Words beside pixels describe the picture, and would spoil its shape.
+  const takesCategories =
+    !choices.transpose &&
+    !choices.image &&
+    !squareOf(having('numbers').length) &&
+    !squareOf(having('numbers').length - 1);
+  const categorical = having('text').filter((column) => {
+    const { name, texts, words, missing } = table.columns[column];
+    const mostlyWords = words >= (table.lines.length - missing) / 2;
+    return takesCategories && texts && mostlyWords && !isIdName(name) && !isLabelName(name) && areCategories(texts);
+  });
+  let rivals: number[] = [];
+  function byPlace(): number[] | undefined {
+    const found = labelAtAnEnd(table, having('numbers'), having('text'), categorical);
+    rivals = found.rivals;
+    return found.label === undefined ? undefined : [found.label];
+  }
   const guesses: [Why, () => number[] | undefined][] = [
     ['chosen', () => chosen.labels],
-    ['labelName', () => namedLabel(table, having('numbers', 'text', 'rowNumbers'))],
+    ['labelName', () => namedLabel(table, having('numbers', 'text', 'rowNumbers'), file)],
     ['oneHot', () => oneHotLabel(table, having('numbers'))],
-    ['fewWords', () => wordLabel(table, having('text'), having('numbers', 'text'))],
+    ['fewWords', byPlace],
     ['besidePixels', () => labelBesidePixels(table, having('numbers'))],
   ];
+  let labels: number[] = [];
   for (const [why, guess] of guesses) {
-    const labels = guess();
-    if (!labels) continue;
+    const found = guess();
+    if (!found) continue;
+    labels = found;
     for (const column of labels) verdicts[column] = { role: 'label', why };
+    if (why === 'besidePixels') rivals = [];
     break;
   }
+  for (const column of categorical) {
+    if (labels.includes(column) || (labels.length === 1 && repeatsLabel(table, column, labels[0]))) continue;
+    verdicts[column] = { role: 'categories', why: 'categories' };
+  }
+  for (const column of rivals) verdicts[column].inDoubt = true;
   return verdicts;
 }

@@ -2,6 +2,7 @@
 
 import type { Dataset, Examples, ImageShape } from '../dataset';
 import { LIMITS } from '../limits';
+import type { Placed } from './folders';
 
 /** A last axis as short as this holds colours. */
 const MOST_CHANNELS = 4;
@@ -29,11 +30,11 @@ export function unrollFilms(data: Dataset): Dataset {
 }
 
 /** Each picture's sequence, where the pictures are the frames of videos or some class has several folders of them. */
-export function groupsOfPaths(paths: string[], classes?: string[]): Int32Array | undefined {
-  const folders = paths.map((path) => path.slice(0, Math.max(path.lastIndexOf('/'), 0)));
+export function groupsOfPaths(files: Placed[], classes?: string[]): Int32Array | undefined {
+  const folders = files.map(({ path }) => path.slice(0, Math.max(path.lastIndexOf('/'), 0)));
   const numbers = new Map([...new Set(folders)].map((folder, number) => [folder, number]));
   // The folders train/ and test/ hold a class twice, and are no sequences.
-  const inParts = new Set(folders.map((folder) => folder.replace(/(^|\/)(train|test)[^/]*/gi, '')));
+  const inParts = new Set(files.filter(({ heldOut }) => !heldOut).map((file) => file.folders.join('/')));
   const areFilms = folders.every(isVideo) || inParts.size > new Set(classes ?? ['']).size;
   return areFilms ? Int32Array.from(folders, (folder) => numbers.get(folder)!) : undefined;
 }

@@ -1,6 +1,6 @@
 import { Refusal } from '../../locales/message';
-import { gunzip, listZip, unzip } from '../formats/archive';
-import { formatOf } from '../formats/signature';
+import { gunzip, listZip, unzipFiles } from '../formats/archive';
+import { formatOf, textFormatOf } from '../formats/signature';
 import { checkFileCount, checkFileSize, checkUnpackedSize } from '../limits';
 import type { InputFile } from './reading';
 
@@ -17,11 +17,34 @@ export const isPicture = (file: KnownFile): file is KnownFile<PictureKind> =>
 
 const BINARY_EXTENSION = /[.-](npy|npz|xlsx|zip|png|jpe?g|pgm|idx\d?-ubyte)$/i;
 
-/** What systems and editors leave in a folder, and what describes a data set without being part of it. */
+/** What systems and editors leave in a folder. */
 export const isClutter = (path: string) =>
-  /(^|\/)(\.[^./]|__MACOSX(\/|$))|(^|\/)(~\$[^/]*|thumbs\.db|desktop\.ini|(readme|licen[cs]e|terms)[^/]*|[^/]*\.(md|names))$/i.test(
-    path,
-  );
+  /(^|\/)(\.[^./]|__MACOSX(\/|$))|(^|\/)(~\$[^/]*|thumbs\.db|desktop\.ini)$/i.test(path);
+
+const depthOf = ({ path }: InputFile) => path.split('/').length;
+
+/** Text that describes a data set. Only at the top of the set is terms_2.txt more likely that than one of its texts. */
+function isDescription(file: KnownFile, top: number): boolean {
+  if (file.kind !== 'text') return false;
+  if (/\.(md|names)$|(^|\/)(readme|licen[cs]e)(\.(txt|rst))?$/i.test(file.path)) return true;
+  return depthOf(file) === top && /(^|\/)(readme|licen[cs]e|terms)[^/.]*(\.(txt|rst))?$/i.test(file.path);
+}
+
+/** By a part that each of them has. */
+const ZIPPED_DOCUMENTS = Object.entries({
+  'content.xml': 'OpenDocument',
+  'word/document.xml': 'Word (.docx)',
+  'ppt/presentation.xml': 'PowerPoint (.pptx)',
+  'xl/workbook.bin': 'Excel binary (.xlsb)',
+});
+
+function inUtf8({ path: file, bytes }: InputFile, encoding: string): Uint8Array {
+  try {
+    return new TextEncoder().encode(new TextDecoder(encoding, { fatal: true }).decode(bytes));
+  } catch {
+    throw new Refusal('importing.notInEncoding', { file, encoding: encoding.toUpperCase() });
+  }
+}
 
 /** A file's kind by its content; an archive is `zip`. */
 function kindOf({ path: file, bytes }: InputFile): Kind | 'zip' {
@@ -37,7 +60,8 @@ function kindOf({ path: file, bytes }: InputFile): Kind | 'zip' {
     case 'zip': {
       const names = listZip(bytes, file);
       if (names.includes('xl/workbook.xml')) return 'xlsx';
-      if (names.includes('content.xml')) throw new Refusal('importing.unsupported', { file, format: 'OpenDocument' });
+      const document = ZIPPED_DOCUMENTS.find(([part]) => names.includes(part));
+      if (document) throw new Refusal('importing.unsupported', { file, format: document[1] });
       return names.length > 0 && names.every((name) => name.endsWith('.npy')) ? 'npz' : 'zip';
     }
     case undefined: {
@@ -52,12 +76,12 @@ function kindOf({ path: file, bytes }: InputFile): Kind | 'zip' {
 
 export interface Identified {
   known: KnownFile[];
-  /** Files of kinds that are not read, each with the refusal it would get alone. */
+  /** Descriptions, and files of kinds that are not read, each with the refusal it would get alone. */
   foreign: { path: string; refusal: Refusal }[];
 }
 
 /** Unpacks gzip and zip, the latter one level deep, and tells each file's kind. */
-export function identify(files: InputFile[], name: string): Identified {
+export function identify(files: InputFile[], name: string, encoding?: string): Identified {
   const identified: Identified = { known: [], foreign: [] };
   let totalBytes = 0;
   let count = 0;
@@ -69,6 +93,9 @@ export function identify(files: InputFile[], name: string): Identified {
     let kind: Kind | 'zip';
     try {
       kind = kindOf(file);
+      if (kind === 'text' && encoding) file.bytes = inUtf8(file, encoding);
+      const format = kind === 'text' && textFormatOf(file.bytes);
+      if (format) throw new Refusal(`importing.${format}`, { file: path });
       if (kind === 'zip' && inArchive) throw new Refusal('importing.nestedArchive', { file: path });
     } catch (error) {
       // A file named as data that is not data is a fault to report, even among many.
@@ -81,12 +108,20 @@ export function identify(files: InputFile[], name: string): Identified {
       identified.known.push({ ...file, kind });
       return;
     }
-    for (const [stored, bytes] of Object.entries(unzip(file.bytes, path))) {
+    for (const [stored, bytes] of unzipFiles(file.bytes, path, encoding)) {
       const entry = stored.replaceAll('\\', '/');
       if (!entry.endsWith('/') && !isClutter(entry)) add({ path: `${path}/${entry}`, bytes }, true);
     }
   }
 
   for (const file of files) if (files.length === 1 || !isClutter(file.path)) add(file, false);
-  return identified;
+  const { known, foreign } = identified;
+  const top = known.reduce((least, file) => Math.min(least, depthOf(file)), Infinity);
+  const descriptions = new Set(known.filter((file) => isDescription(file, top)));
+  if (descriptions.size === known.length && foreign.length === 0) return identified;
+  const refusal = new Refusal('importing.nothingToRead', { file: name });
+  return {
+    known: known.filter((file) => !descriptions.has(file)),
+    foreign: foreign.concat([...descriptions].map(({ path }) => ({ path, refusal }))),
+  };
 }

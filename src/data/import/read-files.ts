@@ -2,13 +2,16 @@ import { Refusal } from '../../locales/message';
 import { readIdx } from '../formats/idx';
 import { readNpy } from '../formats/npy';
 import { openNpz } from '../formats/npz';
+import { isSparse, readSparse } from '../formats/sparse';
 import { arrange } from './arrange';
+import { splitBits } from './bit-columns';
 import { unrollFilms } from './films';
 import { identify, isPicture, type KnownFile } from './identify';
 import { labelsOfTable } from './label-file';
 import { checkLabelCount, indexLabels, lookAlikes } from './labels';
 import { labelsOfArray, readArrays, type NamedArray } from './read-arrays';
 import { readPictures } from './read-pictures';
+import { readRatings } from './read-ratings';
 import { readTable } from './read-table';
 import { proseAmong, readTexts } from './read-texts';
 import { listNames, type Choices, type InputFile, type Reading, type Sketch } from './reading';
@@ -25,8 +28,12 @@ function findFile(files: KnownFile[], name: string | undefined): KnownFile | und
 }
 
 function arraysIn({ path, bytes, kind }: KnownFile): NamedArray[] {
-  if (kind === 'npz')
-    return [...openNpz(bytes, path)].map(([name, read]) => ({ name, place: `${path} (${name})`, read }));
+  if (kind === 'npz') {
+    const arrays = openNpz(bytes, path);
+    if (isSparse(arrays))
+      return [{ name: fileName(path).replace(/\.npz$/, ''), place: path, read: () => readSparse(arrays, path) }];
+    return [...arrays].map(([name, read]) => ({ name, place: `${path} (${name})`, read }));
+  }
   // Without its extension, a zipped x.npy has the name it has in an .npz.
   const name = fileName(path).replace(/\.npy$/, '');
   return [{ name, place: path, read: () => (kind === 'npy' ? readNpy : readIdx)(bytes, path) }];
@@ -58,12 +65,13 @@ function pickFiles(files: KnownFile[], name: string): KnownFile[] {
 async function readFeatures(files: KnownFile[], name: string, choices: Choices, sketch?: Sketch): Promise<Reading> {
   if (proseAmong(files, choices)) return readTexts(files, name, choices);
   if (isTable(files[0])) {
-    const source = await openTable(files[0], choices);
+    const written = await openTable(files[0], choices);
+    const source = (choices.bits !== false && splitBits(written)) || written;
     if (sketch) sketch.preview = sketchTable(source, choices);
     if (choices.transpose && choices.labelColumns?.length) throw new Refusal('importing.transposedLabels');
-    return arrange(readTable(source, choices), name, choices);
+    return readRatings(source, choices) ?? arrange(readTable(source, choices), name, choices);
   }
-  if ([choices.labelColumns, choices.ignoredColumns].some((columns) => columns?.length)) {
+  if ([choices.labelColumns, choices.categoryColumns, choices.ignoredColumns].some((columns) => columns?.length)) {
     throw new Refusal('importing.notTable', { file: name });
   }
   if (files.every(isPicture)) {
@@ -82,7 +90,7 @@ export const nameOf = (files: { path: string }[]) =>
 /** Reads what the user brought as one data set, or throws a `Refusal` that says why not. Fills in `sketch` either way. */
 export async function readFiles(files: InputFile[], choices: Choices = {}, sketch?: Sketch): Promise<Reading> {
   const name = nameOf(files);
-  const { known, foreign } = identify(files, name);
+  const { known, foreign } = identify(files, name, choices.encoding);
   if (sketch) sketch.files = known.filter((file) => !isPicture(file)).map(({ path }) => path);
   const unreadLabels = foreign.find(({ path }) => path === choices.labels);
   if (unreadLabels) throw unreadLabels.refusal;

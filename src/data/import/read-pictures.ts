@@ -1,13 +1,14 @@
-import { Refusal, type Message } from '../../locales/message';
+import type { Message } from '../../locales/message';
 import type { Dataset, ImageShape } from '../dataset';
 import { readJpeg } from '../formats/jpeg';
 import { readPgm } from '../formats/pgm';
 import { readPng } from '../formats/png';
 import { checkTableSize, LIMITS } from '../limits';
 import { groupsOfPaths, reducedFrame } from './films';
+import { classesOf, placeFiles } from './folders';
 import type { KnownFile, PictureKind } from './identify';
 import { indexLabels, naturalOrder } from './labels';
-import { PREVIEW_ROWS, type Choices, type InputFile, type Reading } from './reading';
+import { listNames, PREVIEW_ROWS, type Choices, type Reading } from './reading';
 import { resize } from './resize';
 
 type PictureFile = KnownFile<PictureKind>;
@@ -18,8 +19,6 @@ const decode = ({ kind, bytes, path }: PictureFile) => DECODERS[kind](bytes, pat
 const SHAPE_SAMPLES = 9;
 /** The longer side of pictures too large to keep as they are. */
 const REDUCED_SIDE = 64;
-const TRAINING_FOLDER = /^train(ing)?([ _-]?set)?$/i;
-const TEST_FOLDER = /^test(ing)?([ _-]?set)?$/i;
 
 /** The commonest shape among a few pictures spread over the set, reduced if it would exceed the limits. */
 async function guessShape(files: PictureFile[], films: boolean): Promise<ImageShape> {
@@ -38,42 +37,28 @@ async function guessShape(files: PictureFile[], films: boolean): Promise<ImageSh
 }
 
 const sameShape = (a: ImageShape, b: ImageShape) => a.height === b.height && a.width === b.width;
-const foldersOf = ({ path }: InputFile) => path.split('/').slice(0, -1);
 
-/** Each picture's class: the first folder in which the paths differ, those of the training and test parts aside. */
-export function classesOf(files: InputFile[]): string[] | undefined {
-  const paths = files.map((file) =>
-    foldersOf(file).filter((folder) => !TRAINING_FOLDER.test(folder) && !TEST_FOLDER.test(folder)),
-  );
-  const deepest = paths.reduce((longest, path) => (path.length > longest.length ? path : longest));
-  const level = deepest.findIndex((folder, depth) => paths.some((path) => path[depth] !== folder));
-  if (level < 0) return undefined;
-  const loose = paths.findIndex((path) => path.length <= level);
-  if (loose >= 0) throw new Refusal('importing.outsideClassFolders', { file: files[loose].path });
-  return paths.map((path) => path[level]);
-}
-
-/** Pictures, loose or in class folders, as grey rows of one shape. Beside train/, a folder test/ is the test part. */
+/** Pictures, loose or in class folders, as grey rows of one shape. */
 export async function readPictures(unsorted: PictureFile[], name: string, choices: Choices): Promise<Reading> {
-  const sorted = unsorted.toSorted((a, b) => naturalOrder(a.path, b.path));
-  const isIn = (file: PictureFile, pattern: RegExp) => foldersOf(file).some((folder) => pattern.test(folder));
-  const isTraining = (file: PictureFile) => isIn(file, TRAINING_FOLDER) || !isIn(file, TEST_FOLDER);
-  const training = sorted.some((file) => isIn(file, TRAINING_FOLDER)) ? sorted.filter(isTraining) : sorted;
-  const files = training === sorted ? sorted : training.concat(sorted.filter((file) => !isTraining(file)));
-  const classes = choices.labels === undefined ? classesOf(files) : undefined;
+  const files = placeFiles(unsorted).toSorted(
+    (a, b) => Number(a.heldOut) - Number(b.heldOut) || naturalOrder(a.path, b.path),
+  );
+  const [training, heldOut] = [false, true].map((wanted) => files.filter((file) => file.heldOut === wanted));
+  // A contest's test pictures come loose, without their classes.
+  const areLoose = heldOut.every(({ folders }) => folders.length < training[0].folders.length);
+  const labelled = areLoose ? training : files;
+  const classes = choices.labels === undefined ? classesOf(labelled) : undefined;
   const indexed = classes && indexLabels(classes, name);
 
-  const groups = groupsOfPaths(
-    files.map(({ path }) => path),
-    classes,
-  );
+  const groups = groupsOfPaths(files, classes);
   const image = choices.image || (await guessShape(files, groups !== undefined));
   const columns = image.height * image.width;
   checkTableSize(name, files.length, columns);
-  const values = new Uint8Array(files.length * columns);
+  let values: Dataset['values'] = new Uint8Array(files.length * columns);
   let resized = 0;
   for (const [row, file] of files.entries()) {
     const picture = await decode(file);
+    if (picture.pixels instanceof Float32Array && values instanceof Uint8Array) values = new Float32Array(values);
     const fits = sameShape(picture, image);
     values.set(fits ? picture.pixels : resize(picture, image), row * columns);
     if (!fits) resized++;
@@ -82,16 +67,18 @@ export async function readPictures(unsorted: PictureFile[], name: string, choice
   const part = (start: number, end: number) => ({
     rows: end - start,
     values: values.slice(start * columns, end * columns),
-    ...(indexed && { labels: indexed.labels.slice(start, end) }),
+    ...(indexed && end <= labelled.length && { labels: indexed.labels.slice(start, end) }),
     ...(groups && { groups: groups.slice(start, end) }),
   });
   const dataset: Dataset = { ...part(0, training.length), columns, ...(choices.image !== false && { image }) };
   const notes: Message[] = [];
   if (indexed) dataset.classNames = indexed.classNames;
   if (groups) dataset.frame = image;
-  if (files.length > training.length) {
+  if (heldOut.length > 0) {
+    const partsOf = (part: typeof files) => listNames([...new Set(part.map((file) => `${file.part}/`))]);
     dataset.test = part(training.length, files.length);
-    notes.push({ key: 'importing.testFrom', values: { name: 'test/' } });
+    notes.push({ key: 'importing.trainingFrom', values: { name: partsOf(training) } });
+    notes.push({ key: 'importing.testFrom', values: { name: partsOf(heldOut) } });
   }
   if (resized > 0) notes.push({ key: 'importing.resized', values: { resized, ...image } });
   const firstPaths = training.slice(0, PREVIEW_ROWS).map(({ path }) => path);

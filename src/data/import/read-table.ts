@@ -1,10 +1,12 @@
 import { Refusal, type Message } from '../../locales/message';
+import { categoryName } from '../categories';
 import type { Dataset } from '../dataset';
-import { kindOfCell } from '../formats/cells';
+import { checkTableSize } from '../limits';
+import { categoriesOf, isNoWord } from './column-categories';
 import { findGroups } from './column-groups';
 import { chosenColumns, shownNames } from './column-names';
 import { assignRoles, type Verdict } from './column-roles';
-import { hotIndex, indexLabels, labelText } from './labels';
+import { hotIndex, indexLabels, labelText, lookAlikes } from './labels';
 import { listNames, type Choices, type Reading } from './reading';
 import { guessLayout, type Layout } from './table-layout';
 import { scanTable, type ScannedTable } from './table-scan';
@@ -36,13 +38,10 @@ function clearMissingCodes({ columns, values }: ScannedTable, verdicts: Verdict[
 const textAt = ({ columns, values }: ScannedTable, row: number, column: number) =>
   columns[column].texts?.[row] ?? String(values[row * columns.length + column]);
 
-/** "None" is the name of a class more often than the lack of one. */
-const isNoLabel = (text: string) => kindOfCell(text) === 'missing' && !/^(none|无)$/i.test(text);
-
 /** Takes the rows without a label out of the table, and returns their lines. */
 function dropUnlabelled(table: ScannedTable, label: number): number[] {
   const { columns, lines, values } = table;
-  const lacks = lines.map((_, row) => isNoLabel(textAt(table, row, label)));
+  const lacks = lines.map((_, row) => isNoWord(textAt(table, row, label)));
   const stays = (_: unknown, row: number) => !lacks[row];
   table.lines = lines.filter(stays);
   table.values = values.filter((_, at) => !lacks[Math.floor(at / columns.length)]);
@@ -64,7 +63,7 @@ function readLabels(table: ScannedTable, chosen: number[], names: string[], file
   const [column] = chosen;
   const texts = lines.map((line, row) => {
     const text = textAt(table, row, column);
-    if (isNoLabel(text)) {
+    if (isNoWord(text)) {
       throw new Refusal('importing.missingLabel', { file, line, column: listNames([names[column]]) });
     }
     return labelText(text);
@@ -82,6 +81,28 @@ function takeColumns({ columns, lines, values }: ScannedTable, chosen: number[],
   return narrow(values.subarray(0, filled), chosen.length, file);
 }
 
+type Categories = ReturnType<typeof categoriesOf>;
+
+/** The chosen columns, those of categories as a column for each. A missing category is missing in all of them. */
+function takeWithCategories(table: ScannedTable, chosen: number[], groups: Map<number, Categories>, file: string) {
+  const { columns, lines } = table;
+  const width = chosen.reduce((sum, column) => sum + (groups.get(column)?.names.length ?? 1), 0);
+  checkTableSize(file, lines.length, width);
+  const values = new Float32Array(lines.length * width);
+  let filled = 0;
+  for (let row = 0; row < lines.length; row++) {
+    for (const column of chosen) {
+      const group = groups.get(column);
+      if (!group) values[filled++] = table.values[row * columns.length + column];
+      else {
+        const index = group.indices[row];
+        for (const each of group.names.keys()) values[filled++] = Number.isNaN(index) ? NaN : Number(each === index);
+      }
+    }
+  }
+  return narrow(values, width, file);
+}
+
 function layoutNotes({ origin }: TableSource, layout: Layout, table: ScannedTable): Message[] {
   const notes: Message[] = [];
   const skipped = layout.skipped.map(({ line }) => line).concat(table.skippedLines);
@@ -96,6 +117,13 @@ function layoutNotes({ origin }: TableSource, layout: Layout, table: ScannedTabl
     notes.push({ key: 'importing.linesSkipped', values: { lines: listNames(skipped.map(String)) } });
   if (table.mendedLines.length > 0)
     notes.push({ key: 'importing.linesMended', values: { lines: listNames(table.mendedLines.map(String)) } });
+  // A grade that recurs is no cause for doubt.
+  const likeTotals = [...table.summaryLike].flatMap(([word, lines]) =>
+    lines.length > 1 && /average|平均/i.test(word) ? [] : lines,
+  );
+  if (likeTotals.length > 0)
+    notes.push({ key: 'importing.likeTotals', values: { lines: listNames(likeTotals.map(String)) } });
+  if (origin.bits) notes.push({ key: 'importing.bits' });
   if (layout.decimal === 'comma') notes.push({ key: 'importing.decimalComma' });
   return notes;
 }
@@ -105,13 +133,13 @@ export function readTable(source: TableSource, choices: Choices): Reading {
   const layout = guessLayout(source, choices);
   const chosen = chosenColumns(choices, layout.names, file);
   const table = scanTable(source, layout, chosen, choices.missing ?? []);
-  const verdicts = assignRoles(table, chosen);
+  const verdicts = assignRoles(table, chosen, choices, file);
   const names = shownNames(layout.names);
   const having = (test: (verdict: Verdict, column: number) => boolean) =>
     [...verdicts.keys()].filter((column) => test(verdicts[column], column));
   const list = (columns: number[]) => listNames(columns.map((column) => names[column]));
 
-  const features = having(({ role }) => role === 'feature');
+  const features = having(({ role }) => role === 'feature' || role === 'categories');
   const labelColumns = having(({ role }) => role === 'label');
   if (features.length === 0) throw new Refusal('importing.noFeatures', { file, names: listNames(names) });
   const unlabelled = choices.skipUnlabelled && labelColumns.length === 1 ? dropUnlabelled(table, labelColumns[0]) : [];
@@ -119,11 +147,21 @@ export function readTable(source: TableSource, choices: Choices): Reading {
   const coded = clearMissingCodes(table, verdicts);
   const labelled = labelColumns.length > 0 && readLabels(table, labelColumns, names, file);
   const grouped = choices.transpose ? undefined : findGroups(table, verdicts);
+  const categorical = having(({ role }) => role === 'categories');
+  const categories = new Map(
+    categorical.map((column) => [column, categoriesOf(table, column, choices.missing ?? [], file)]),
+  );
+  for (const [column, { indices }] of categories) table.columns[column].missing = indices.filter(Number.isNaN).length;
+  const columnNames = features.flatMap(
+    (column) => categories.get(column)?.names.map((name) => categoryName(names[column], name)) ?? names[column],
+  );
+  if (columnNames.length === 0) throw new Refusal('importing.allMissing', { file });
   const dataset: Dataset = {
     rows: table.lines.length,
-    columns: features.length,
-    values: takeColumns(table, features, file),
-    ...(layout.header && { columnNames: features.map((column) => names[column]) }),
+    columns: columnNames.length,
+    values:
+      categories.size > 0 ? takeWithCategories(table, features, categories, file) : takeColumns(table, features, file),
+    ...((layout.header ?? categories.size > 0) && { columnNames }),
     ...labelled,
     ...(grouped && { groups: grouped.groups }),
   };
@@ -133,6 +171,14 @@ export function readTable(source: TableSource, choices: Choices): Reading {
     if (columns.length > 0) notes.push({ key, values: { names: list(columns) } });
   };
   noteOn(labelColumns, 'importing.labelsFrom');
+  noteOn(
+    having(({ inDoubt = false }) => inDoubt),
+    'importing.labelInDoubt',
+  );
+  noteOn(categorical, 'importing.categories');
+  const alike = [...categories.values()].flatMap((group) => lookAlikes(group.names));
+  if (alike.length > 0) notes.push({ key: 'importing.classesAlike', values: { names: listNames(alike) } });
+  if (columnNames.length === 1 && verdicts[features[0]].why !== 'chosen') noteOn(features, 'importing.oneColumn');
   if (unlabelled.length > 0)
     notes.push({ key: 'importing.unlabelledLeftOut', values: { lines: listNames(unlabelled.map(String)) } });
   noteOn(

@@ -2,9 +2,9 @@ import { Refusal, type Message } from '../../locales/message';
 import { countWords, cutPassages, decadeOf, PASSAGE, wordsIn } from '../formats/bag-of-words';
 import { textChunks } from '../formats/delimited';
 import { checkTableSize, megabytes } from '../limits';
+import { classesOf, placeFiles } from './folders';
 import type { KnownFile } from './identify';
 import { indexLabels, naturalOrder } from './labels';
-import { classesOf } from './read-pictures';
 import type { Choices, Reading } from './reading';
 
 const MOST_MEGABYTES = 32;
@@ -39,7 +39,7 @@ export function readTexts(unsorted: KnownFile[], name: string, choices: Choices)
   const notes: Message[] = [
     { key: 'readingTexts.passages', values: { files: files.length, passages: rows, length: PASSAGE, words: columns } },
   ];
-  let classes = choices.labels === undefined ? classesOf(files) : undefined;
+  let classes = choices.labels === undefined ? classesOf(placeFiles(files)) : undefined;
   const decades = files.flatMap(({ path }) => decadeOf(path.split('/').at(-1)!) ?? []);
   if (!classes && choices.labels === undefined && decades.length === files.length) {
     classes = decades;

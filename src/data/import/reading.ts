@@ -19,6 +19,8 @@ export interface Choices {
   array?: string;
   /** The name of an array, the path of one of the files, or `none`. */
   labels?: string;
+  /** Of text, and of the names in a zip: any label that `TextDecoder` takes. By default UTF-8. */
+  encoding?: string;
   sheet?: string;
   delimiter?: Delimiter;
   decimal?: DecimalMark;
@@ -26,7 +28,13 @@ export interface Choices {
   /** One column, several one-hot columns, or none. */
   labelColumns?: string[];
   featureColumns?: string[];
+  /** Each becomes a column of 0 and 1 for each of its values. */
+  categoryColumns?: string[];
   ignoredColumns?: string[];
+  /** The table has a line for each rating: user, item, rating. */
+  ratings?: boolean;
+  /** False keeps cells such as 0110 whole. */
+  bits?: boolean;
   /** Further cell texts that mean "missing". */
   missing?: string[];
   /** Rows of a table that have no label are left out, not refused. */
@@ -45,7 +53,7 @@ export function parseImageShape(text: string): ImageShape | undefined {
 
 export interface ColumnPreview {
   name: string;
-  role: 'feature' | 'label' | 'ignored';
+  role: 'feature' | 'categories' | 'label' | 'ignored';
   why: Message;
   missing: number;
 }
@@ -60,6 +68,10 @@ export interface TablePreview {
   /** Of a workbook. */
   sheet?: string;
   sheets?: string[];
+  /** It was read as a line for each rating. */
+  ratings?: boolean;
+  /** Cells such as 0110 were split. */
+  bits?: boolean;
   columns: ColumnPreview[];
   /** The first rows of data as they are written, a cell for each of `columns`. */
   firstRows: string[][];

@@ -14,16 +14,20 @@ function coverage(from: number, to: number): { index: number; share: number }[][
 }
 
 /** Stretches to the shape by averaging over areas, so that thin strokes fade rather than vanish. */
-export function resize(picture: GreyPicture, { height, width }: ImageShape): Uint8Array {
+export function resize<Pixels extends GreyPicture['pixels']>(
+  picture: ImageShape & { pixels: Pixels },
+  { height, width }: ImageShape,
+): Pixels {
   const rows = coverage(picture.height, height);
   const columns = coverage(picture.width, width);
-  return new Uint8Array(height * width).map((_, pixel) => {
+  const deep = picture.pixels instanceof Float32Array;
+  return new (deep ? Float32Array : Uint8Array)(height * width).map((_, pixel) => {
     let grey = 0;
     for (const y of rows[Math.floor(pixel / width)]) {
       for (const x of columns[pixel % width]) {
         grey += picture.pixels[y.index * picture.width + x.index] * y.share * x.share;
       }
     }
-    return Math.round(grey);
-  });
+    return deep ? grey : Math.round(grey);
+  }) as Pixels;
 }

@@ -28,6 +28,7 @@ export function sketchTable(source: TableSource, choices: Choices): TablePreview
     const why = { key: 'importing.why.chosen' } as const;
     if (chosen?.labels?.includes(column)) return { role: 'label', why };
     if (chosen?.features.has(column)) return { role: 'feature', why };
+    if (chosen?.categories.has(column)) return { role: 'categories', why };
     if (chosen?.ignored.has(column)) return { role: 'ignored', why };
     if (isIdName(names[column])) return { role: 'ignored', why: { key: 'importing.why.id' } };
     return kinds[column] === 'number'

@@ -11,6 +11,7 @@ import {
   type Row,
 } from '../formats/cells';
 import { checkTableSize } from '../limits';
+import { areCategories } from './column-categories';
 import { isIdName } from './column-names';
 import { isLabelName } from './labels';
 import { excerpt, type Choices } from './reading';
@@ -141,6 +142,24 @@ function provenMark(cells: string[], { delimiter }: TableSource['origin']): Deci
   return points > 0 || (delimiter !== 'semicolon' && cells.some((cell) => cell.includes('.'))) ? 'point' : undefined;
 }
 
+/** A table without a number, if it has columns of categories. Its header is the row whose words never come again. */
+function layoutOfWords(top: Row[], choices: Choices): Layout | undefined {
+  const width = usualWidth(top);
+  const start = top.findIndex(({ cells }) => cells.length === width && cells.filter(isFilled).length > 1);
+  const [first, ...below] = top.slice(Math.max(start, 0));
+  const cellsOf = (column: number) => below.map(({ cells }) => cells[column] ?? '');
+  const recurring = [...first.cells.keys()].filter((column) => areCategories(cellsOf(column)));
+  if (start < 0 || below.length === 0 || (recurring.length < 2 && !choices.categoryColumns?.length)) return undefined;
+  const named = choices.header ?? recurring.every((column) => !cellsOf(column).includes(first.cells[column]));
+  return {
+    header: named ? first : undefined,
+    names: named ? namesOf(first.cells) : first.cells.map(() => ''),
+    kinds: first.cells.map((_, column) => (cellsOf(column).some(isFilled) ? 'text' : 'missing')),
+    firstLine: (named ? below[0] : first).line,
+    skipped: top.slice(0, start),
+  };
+}
+
 export function guessLayout({ file, rows, origin }: TableSource, choices: Choices): Layout {
   const top = firstRows(rows(), SAMPLE_ROWS);
   if (top.length === 0) throw new Refusal('importing.empty', { file });
@@ -152,6 +171,8 @@ export function guessLayout({ file, rows, origin }: TableSource, choices: Choice
   const kinds = columnKinds(numeric, usual);
   if (!kinds.includes('number')) {
     if (top.length === 1) throw new Refusal('importing.noRows', { file });
+    const ofWords = layoutOfWords(top, choices);
+    if (ofWords) return ofWords;
     const { line, cells } = top[1];
     throw new Refusal('importing.noNumericColumn', { file, line, text: excerpt(cells.join(' | ')) });
   }

@@ -1,11 +1,12 @@
 import { Refusal } from '../../locales/message';
-import { isFilled, kindOfCell, parseCell, usedWidth, type Row } from '../formats/cells';
+import { isFilled, kindOfCell, parseCell, UNCOMPUTED, usedWidth, type Row } from '../formats/cells';
 import { checkTableSize } from '../limits';
 import { isIdName, shownNames, type ChosenColumns } from './column-names';
 import { isLabelName } from './labels';
 import { excerpt, PREVIEW_ROWS } from './reading';
 import type { Layout } from './table-layout';
 import type { TableSource } from './table-source';
+import { isSubtotalWord, isSummary, isSummaryWord } from './table-totals';
 
 export interface ScannedColumn {
   name: string;
@@ -13,7 +14,7 @@ export interface ScannedColumn {
   mustBeNumbers: boolean;
   missing: number;
   words: number;
-  /** Each row's cell, kept for the columns that may turn out to be labels or groups. */
+  /** Each row's cell, kept for the columns that may turn out to be labels, categories or groups. */
   texts?: string[];
 }
 
@@ -26,18 +27,21 @@ export interface ScannedTable {
   firstRows: string[][];
   /** The lines of comments, repeated headers, totals and footnotes. */
   skippedLines: number[];
+  /** The lines that begin with a word such as Total, and are data nonetheless, by that word. */
+  summaryLike: Map<string, number[]>;
   /** The lines on which text with unquoted commas was put together again. */
   mendedLines: number[];
 }
 
-const SUMMARY = /^\s*((grand |sub)?totals?|sum|mean|average|合计|总计|平均值?)[\s:：]*$/i;
+const leadOf = ({ cells }: Row) => cells.find(isFilled) ?? '';
 
 function describeColumns({ names, kinds }: Layout, chosen: ChosenColumns): ScannedColumn[] {
   return names.map((name, index) => {
-    const mayLabel = chosen.labels?.includes(index) ?? (isLabelName(name) || kinds[index] === 'text');
-    const mayBeWords = mayLabel || kinds[index] !== 'number' || isIdName(name) || chosen.ignored.has(index);
+    const mayLabel = chosen.labels?.includes(index) ?? isLabelName(name);
+    const keepsTexts = mayLabel || kinds[index] === 'text' || chosen.categories.has(index) || isIdName(name);
+    const mayBeWords = keepsTexts || kinds[index] !== 'number' || chosen.ignored.has(index);
     const mustBeNumbers = chosen.features.has(index) || !mayBeWords;
-    return { name, mustBeNumbers, missing: 0, words: 0, texts: mayLabel || isIdName(name) ? [] : undefined };
+    return { name, mustBeNumbers, missing: 0, words: 0, texts: keepsTexts ? [] : undefined };
   });
 }
 
@@ -66,14 +70,22 @@ export function scanTable(source: TableSource, layout: Layout, chosen: ChosenCol
   const needed = columns.findLastIndex(({ name }, index) => name || kinds[index] !== 'missing') + 1;
   checkTableSize(file, source.mostRows, width);
   const values = new Float32Array(source.mostRows * width);
-  const table: ScannedTable = { columns, lines: [], values, firstRows: [], skippedLines: [], mendedLines: [] };
+  const table: ScannedTable = {
+    columns,
+    lines: [],
+    values,
+    firstRows: [],
+    skippedLines: [],
+    summaryLike: new Map(),
+    mendedLines: [],
+  };
 
   function refuseLength({ line, cells }: Row): never {
     throw new Refusal('importing.raggedRow', { file, line, found: cells.length, expected: width });
   }
 
   function refuseCell(
-    key: 'notNumber' | 'ambiguousNumber' | 'infiniteCell',
+    key: 'notNumber' | 'ambiguousNumber' | 'infiniteCell' | 'uncomputed',
     { line, cells }: Row,
     index: number,
   ): never {
@@ -101,6 +113,7 @@ export function scanTable(source: TableSource, layout: Layout, chosen: ChosenCol
       values[start + index] = value ?? NaN;
       column.texts?.push(cell.trim());
       if (value === undefined) {
+        if (cell === UNCOMPUTED && !chosen.ignored.has(index)) refuseCell('uncomputed', row, index);
         if (column.mustBeNumbers) refuseCell(kindOfCell(cell) === 'text' ? 'notNumber' : 'ambiguousNumber', row, index);
         column.words++;
       } else if (Number.isNaN(value)) {
@@ -111,28 +124,40 @@ export function scanTable(source: TableSource, layout: Layout, chosen: ChosenCol
         refuseCell('ambiguousNumber', row, index);
       }
     }
+    const lead = leadOf(row);
+    if (isSummaryWord(lead))
+      table.summaryLike
+        .set(lead, table.summaryLike.get(lead) ?? [])
+        .get(lead)!
+        .push(line);
     if (table.lines.push(line) <= PREVIEW_ROWS) table.firstRows.push(columns.map((_, index) => cells[index] ?? ''));
   }
 
   const hasNumber = ({ cells }: Row) =>
     cells.some((cell, index) => kinds[index] === 'number' && kindOfCell(cell) === 'number');
-  const isRemark = (row: Row) => !hasNumber(row) && row.cells.some((cell) => kindOfCell(cell) === 'text');
+  const isWord = (cell: string) => kindOfCell(cell) === 'text';
+  /** A row of data need have no number, if its words are where words belong. */
+  const fits = ({ cells }: Row) =>
+    cells.length >= needed &&
+    cells.filter(isFilled).length > 1 &&
+    cells.every((cell, index) => kinds[index] === 'text' || !isWord(cell));
+  const isRemark = (row: Row) => !hasNumber(row) && row.cells.some(isWord) && !fits(row);
   const headerHasWords = header?.cells.some((name) => kindOfCell(name) === 'text');
   const repeatsHeader = ({ cells }: Row) =>
     headerHasWords && header?.cells.every((name, index) => name === cells[index]);
   // A large file that is cut short is refused now, not after the whole pass.
   const { unended } = source;
-  if (unended && unended.cells.length < needed && hasNumber(unended) && !SUMMARY.test(unended.cells[0]))
+  if (unended && unended.cells.length < needed && hasNumber(unended) && !isSummaryWord(unended.cells[0]))
     refuseLength(unended);
 
   // Totals and footnotes wait here: they are data after all if data follows them.
   let closing: Row[] = [];
   for (const row of source.rows()) {
-    const lead = row.cells.find(isFilled);
-    if (row.line < layout.firstLine || lead === undefined) continue;
-    if ((lead[0] === '#' && isRemark(row)) || repeatsHeader(row)) {
+    const lead = leadOf(row);
+    if (row.line < layout.firstLine || lead === '') continue;
+    if ((lead[0] === '#' && isRemark(row)) || repeatsHeader(row) || isSubtotalWord(lead)) {
       table.skippedLines.push(row.line);
-    } else if (SUMMARY.test(lead) || isRemark(row) || (closing.length > 0 && row.cells.length < needed)) {
+    } else if (isSummaryWord(lead) || isRemark(row) || (closing.length > 0 && row.cells.length < needed)) {
       closing.push(row);
     } else {
       closing.forEach(add);
@@ -140,7 +165,15 @@ export function scanTable(source: TableSource, layout: Layout, chosen: ChosenCol
       add(row);
     }
   }
+  const timesClosing = new Map<string, number>();
+  for (const lead of closing.map(leadOf)) timesClosing.set(lead, (timesClosing.get(lead) ?? 0) + 1);
+  for (const row of closing) {
+    const lead = leadOf(row);
+    const recurs =
+      kinds[row.cells.indexOf(lead)] === 'text' && (table.summaryLike.has(lead) || timesClosing.get(lead)! > 1);
+    if (isSummaryWord(lead) && !isRemark(row) && (recurs || !isSummary(row, table, layout))) add(row);
+    else table.skippedLines.push(row.line);
+  }
   if (table.lines.length === 0) throw new Refusal('importing.noRows', { file });
-  table.skippedLines = table.skippedLines.concat(closing.map(({ line }) => line));
   return { ...table, values: values.subarray(0, table.lines.length * width) };
 }

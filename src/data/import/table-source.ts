@@ -14,7 +14,7 @@ export interface TableSource {
   mostRows: number;
   /** A last line that may be cut short. */
   unended?: Row;
-  origin: Pick<TablePreview, 'delimiter' | 'sheet' | 'sheets'>;
+  origin: Pick<TablePreview, 'delimiter' | 'sheet' | 'sheets' | 'bits'>;
 }
 
 /** Cover sheets and notes hold few numbers. */

@@ -43,7 +43,7 @@ export const importing = {
   imageShape:
     'Pictures {{height}} high and {{width}} wide do not fit {{file}}, which has {{columns}} values an example.',
   tooManyClasses:
-    '{{file}} has {{classes, number}} different labels; the limit is {{limit, number}}. Choose other labels, or none.',
+    '{{file}} has {{classes, number}} different labels; the limit is {{limit, number}}. Choose other labels, or none (--label-column).',
   labelCount:
     '{{file}} has {{labels, number}} labels for {{rows, number}} examples. Choose other labels, or none (--labels).',
   labelShape: '{{file}} has the shape {{shape}}. Labels are a vector or a one-hot matrix.',
@@ -55,17 +55,29 @@ export const importing = {
   featuresFrom: 'The features come from {{name}}.',
   labelsFrom: 'The labels come from {{names}}.',
   groupsFrom: 'Rows with the same {{names}} are trained on or held out together.',
+  trainingFrom: 'The training part comes from {{name}}.',
   testFrom: 'The test part comes from {{name}}.',
   unusedArrays: 'Arrays not used: {{names}}.',
   takenAsPictures: 'Each row is taken as a picture of {{height}} × {{width}}.',
   maybeTransposed:
     'There are {{columns, number}} columns and only {{rows, number}} rows. If each column is an example, transpose it (--transpose).',
-  notText: '{{file}} is neither UTF-8 text nor a known format. If it is a table, save it as “CSV UTF-8” or xlsx.',
+  notText:
+    '{{file}} is neither UTF-8 text nor a known format. Choose its encoding (--encoding gbk), or save it as “CSV UTF-8” or xlsx.',
+  notInEncoding: '{{file}} is not {{encoding}} text. Choose another encoding (--encoding).',
+  namesNotText:
+    'The names in {{file}} are not {{encoding}}. Choose their encoding (--encoding gbk), or unpack it first.',
+  encoding: 'Encoding',
+  arff: '{{file}} is in Weka’s ARFF format, which cannot be read. Open it in Weka’s Explorer, and save it as CSV.',
+  libsvm:
+    '{{file}} is in the libsvm format, which cannot be read. In Python: x, y = sklearn.datasets.load_svmlight_file(name); numpy.savez("data.npz", x=x.toarray(), y=y)',
+  sparseLayout: '{{file}} holds a SciPy sparse array in a layout that cannot be read. Save a matrix, after tocsr().',
+  uncomputed:
+    '{{file}}, line {{line}}, column {{column}}: the formula has no stored value. Open the workbook in a spreadsheet and save it, or leave the column out (--ignore-column).',
   badQuote: '{{file}}, line {{line}}: a quoted cell is not closed properly. Close it, and double any quote inside it.',
   lineTooLong:
     '{{file}}, line {{line}}: longer than {{limit, number}} characters. Put each example on a line of its own.',
   noNumericColumn:
-    '{{file}} has no numeric column; line {{line}} reads “{{text}}”. Features must be numbers, so encode any categories first.',
+    '{{file}} has no numeric column; line {{line}} reads “{{text}}”. Check the separator, or name the columns of categories (--category-column).',
   noRows: '{{file}} has no rows of data.',
   noFeatures:
     '{{file}} has no numeric column besides labels and ids. Its columns are: {{names}}. Choose the features (--keep-column).',
@@ -73,7 +85,7 @@ export const importing = {
   raggedRow:
     '{{file}}, line {{line}}: {{found}} cells, but the table has {{expected}} columns. The file may be cut short, or a cell may hold an unquoted separator.',
   notNumber:
-    '{{file}}, line {{line}}, column {{column}}: “{{text}}” is not a number. Correct it, mark it as missing (--missing) or leave the column out (--ignore-column).',
+    '{{file}}, line {{line}}, column {{column}}: “{{text}}” is not a number. Correct it, mark it as missing (--missing), read the column as categories (--category-column) or leave it out (--ignore-column).',
   ambiguousNumber:
     '{{file}}, line {{line}}, column {{column}}: the decimal mark of “{{text}}” is in doubt. Use one mark throughout, and say whether it is a point or a comma (--decimal).',
   infiniteCell:
@@ -104,7 +116,21 @@ export const importing = {
     '{{file}}, line {{line}}: “{{text}}” stands among numbers. Correct it, or say that the line is a header (--header).',
   linesMended: 'Text with unquoted commas is read as one cell on these lines: {{lines}}.',
   classesAlike: 'These classes look alike and are kept apart: {{names}}. If they are one, spell them alike.',
+  likeTotals: 'These lines begin as totals do but do not add up, so they are read as data: {{lines}}.',
+  labelInDoubt: 'The label is in doubt. It may be: {{names}}. Choose it, or none (--label-column).',
+  categories: 'Columns of categories, read as a column of 0 and 1 for each: {{names}}.',
+  missingCategories:
+    'The model needs the categories of “{{name}}”. If the data has that column, read it as categories (--category-column).',
+  oneColumn:
+    'Only one column is left as a feature: {{names}}. If there should be more, check the separator (--delimiter) and the columns left out.',
+  bits: 'Cells such as 0110 are read as a column for each bit (--no-bits).',
+  ratings:
+    'Each line is a rating ({{rating}}), so the data has a row for each user ({{user}}) and a column for each item ({{item}}) (--no-ratings).',
+  ratedAgain: 'These lines rate an item again, and the later rating counts: {{lines}}.',
+  notRatings: '{{file}} has fewer than the three columns of ratings: user, item and rating.',
+  ratingOfNothing: '{{file}}, line {{line}}: the rating lacks its user or its item.',
   why: {
+    categories: 'A few recurring words',
     numbers: 'Numbers',
     chosen: 'Your choice',
     text: 'Holds text',
@@ -112,7 +138,7 @@ export const importing = {
     id: 'Named as an id',
     rowNumbers: 'Rises from row to row, as row numbers do',
     labelName: 'Named as a label',
-    fewWords: 'A few recurring words',
+    fewWords: 'A few recurring values, at an end of the table',
     oneHot: 'One of the columns with a single 1 in each row',
     besidePixels: 'Small whole numbers beside a square of pixels',
   },

@@ -33,6 +33,7 @@ const bring = {
     tab: 'Tab',
     semicolon: 'Semicolon',
     bar: 'Bar',
+    colons: 'Two colons',
     comma: 'Comma',
     'wide-comma': 'Full-width comma',
     space: 'Spaces',
@@ -40,6 +41,8 @@ const bring = {
   header: 'Header row',
   skipUnlabelled: 'Leave out rows with no label',
   transpose: 'An example in each column',
+  ratings: 'A line for each rating',
+  bits: 'Split 0110 into bits',
   missingText: 'Also missing',
   missingHelp: 'Further cell texts that mean “missing”, with | between them.',
   array: 'Features from',
@@ -56,7 +59,7 @@ const bring = {
   units: { binary: 'To 0–1, binary units', gaussian: 'Standardised, Gaussian units' },
   shown: 'Columns shown',
   role: 'Use of {{name}}',
-  roles: { feature: 'Feature', label: 'Label', oneHot: 'One-hot label', ignored: 'Left out' },
+  roles: { feature: 'Feature', categories: 'Categories', label: 'Label', oneHot: 'One-hot label', ignored: 'Left out' },
 };
 
 const sketchbook = {

@@ -37,7 +37,8 @@ export const importing: typeof english = {
   noSuchName: '{{file}} 中没有“{{name}}”。其中有：{{names}}。',
   testColumns: '{{file}} 的每个样本有 {{columns}} 个值，而训练部分有 {{expected}} 个。',
   imageShape: '高 {{height}}、宽 {{width}} 的图片与 {{file}} 不符：其每个样本有 {{columns}} 个值。',
-  tooManyClasses: '{{file}} 有 {{classes, number}} 种不同的标签，上限为 {{limit, number}}。请另选标签，或不用标签。',
+  tooManyClasses:
+    '{{file}} 有 {{classes, number}} 种不同的标签，上限为 {{limit, number}}。请另选标签，或不用标签（--label-column）。',
   labelCount:
     '{{file}} 有 {{labels, number}} 个标签，而样本有 {{rows, number}} 个。请另选标签，或不用标签（--labels）。',
   labelShape: '{{file}} 的形状为 {{shape}}。标签应为向量或独热矩阵。',
@@ -48,22 +49,33 @@ export const importing: typeof english = {
   featuresFrom: '特征取自 {{name}}。',
   labelsFrom: '标签取自 {{names}}。',
   groupsFrom: '{{names}} 相同的行会一起用于训练或一起留出。',
+  trainingFrom: '训练集取自 {{name}}。',
   testFrom: '测试集取自 {{name}}。',
   unusedArrays: '未使用的数组：{{names}}。',
   takenAsPictures: '每一行视为一张 {{height}} × {{width}} 的图片。',
   maybeTransposed:
     '共有 {{columns, number}} 列，却只有 {{rows, number}} 行。如果每一列是一个样本，请转置（--transpose）。',
-  notText: '{{file}} 既不是 UTF-8 文本，也不是已知格式。如果是表格，请另存为“CSV UTF-8”或 xlsx。',
+  notText: '{{file}} 既不是 UTF-8 文本，也不是已知格式。请选择其编码（--encoding gbk），或另存为“CSV UTF-8”或 xlsx。',
+  notInEncoding: '{{file}} 不是 {{encoding}} 文本。请另选编码（--encoding）。',
+  namesNotText: '{{file}} 中的文件名不是 {{encoding}} 编码。请选择其编码（--encoding gbk），或先解压。',
+  encoding: '编码',
+  arff: '{{file}} 是 Weka 的 ARFF 格式，无法读取。请在 Weka 的 Explorer 中打开并另存为 CSV。',
+  libsvm:
+    '{{file}} 是 libsvm 格式，无法读取。可在 Python 中转换：x, y = sklearn.datasets.load_svmlight_file(name); numpy.savez("data.npz", x=x.toarray(), y=y)',
+  sparseLayout: '{{file}} 中的 SciPy 稀疏数组采用了无法读取的存储方式。请对矩阵调用 tocsr() 后再保存。',
+  uncomputed:
+    '{{file}} 第 {{line}} 行，列 {{column}}：公式没有已存储的值。请用电子表格软件打开并保存，或忽略该列（--ignore-column）。',
   badQuote: '{{file}} 第 {{line}} 行：带引号的单元格没有正确闭合。请补上引号，单元格内的引号需写两次。',
   lineTooLong: '{{file}} 第 {{line}} 行超过 {{limit, number}} 个字符。请每行只放一个样本。',
-  noNumericColumn: '{{file}} 没有数值列；第 {{line}} 行为“{{text}}”。特征必须是数值，请先对类别进行编码。',
+  noNumericColumn:
+    '{{file}} 没有数值列；第 {{line}} 行为“{{text}}”。请检查分隔符，或指明哪些列是类别特征（--category-column）。',
   noRows: '{{file}} 没有数据行。',
   noFeatures: '{{file}} 除标签和编号外没有数值列。其各列为：{{names}}。请指定特征列（--keep-column）。',
   noSuchColumn: '{{file}} 没有“{{name}}”这一列。请给出 1 到 {{columns}} 的列号，或列名：{{names}}。',
   raggedRow:
     '{{file}} 第 {{line}} 行有 {{found}} 个单元格，而表格有 {{expected}} 列。文件可能不完整，或某个单元格含有未加引号的分隔符。',
   notNumber:
-    '{{file}} 第 {{line}} 行，列 {{column}}：“{{text}}”不是数值。请更正、标记为缺失（--missing），或忽略该列（--ignore-column）。',
+    '{{file}} 第 {{line}} 行，列 {{column}}：“{{text}}”不是数值。请更正、标记为缺失（--missing）、把该列作为类别特征（--category-column），或忽略该列（--ignore-column）。',
   ambiguousNumber:
     '{{file}} 第 {{line}} 行，列 {{column}}：无法确定“{{text}}”的小数点。请统一写法，并指明小数点是句点还是逗号（--decimal）。',
   infiniteCell:
@@ -92,7 +104,19 @@ export const importing: typeof english = {
   headerInDoubt: '{{file}} 第 {{line}} 行：数值之间出现了“{{text}}”。请更正，或指明该行是表头（--header）。',
   linesMended: '以下各行中含未加引号逗号的文本已合并为一个单元格：{{lines}}。',
   classesAlike: '以下类别名称相近，但视为不同类别：{{names}}。如果是同一类，请统一写法。',
+  likeTotals: '以下各行开头像是合计，但数值对不上，因此作为数据读入：{{lines}}。',
+  labelInDoubt: '无法确定标签列，可能是：{{names}}。请指定标签列，或不用标签（--label-column）。',
+  categories: '以下各列是类别特征，每个类别展开为一列 0 和 1：{{names}}。',
+  missingCategories: '模型需要“{{name}}”的各个类别。如果数据中有这一列，请把它作为类别特征读入（--category-column）。',
+  oneColumn: '只剩下一列特征：{{names}}。如果应有更多，请检查分隔符（--delimiter）和被忽略的列。',
+  bits: '形如 0110 的单元格已按位拆成多列（--no-bits）。',
+  ratings:
+    '每行是一条评分（{{rating}}），因此数据中每个用户（{{user}}）一行，每个物品（{{item}}）一列（--no-ratings）。',
+  ratedAgain: '以下各行对同一物品再次评分，以后一次为准：{{lines}}。',
+  notRatings: '{{file}} 不足评分表所需的三列：用户、物品和评分。',
+  ratingOfNothing: '{{file}} 第 {{line}} 行：评分缺少用户或物品。',
   why: {
+    categories: '少数几个重复出现的词',
     numbers: '数值',
     chosen: '由你指定',
     text: '含有文本',
@@ -100,7 +124,7 @@ export const importing: typeof english = {
     id: '列名表明是编号',
     rowNumbers: '逐行递增，像是行号',
     labelName: '列名表明是标签',
-    fewWords: '少数几个重复出现的词',
+    fewWords: '位于表格一端、少数几个重复出现的值',
     oneHot: '独热列：这组列每行只有一个 1',
     besidePixels: '像素方阵旁的小整数',
   },

@@ -25,7 +25,12 @@ function Pick<Value extends string>({ value, options, ...field }: PickProps<Valu
 
 const asChoice = (value: string) => ({ value, label: value });
 /** Columns are chosen by number, so another way of cutting the table makes the choices void. */
-const NO_COLUMNS = { labelColumns: undefined, featureColumns: undefined, ignoredColumns: undefined };
+const NO_COLUMNS = {
+  labelColumns: undefined,
+  featureColumns: undefined,
+  categoryColumns: undefined,
+  ignoredColumns: undefined,
+};
 
 function TableCorrections({ preview: { sheet, sheets = [], delimiter, decimal } }: { preview: TablePreview }) {
   const { t } = useTranslation();
@@ -64,6 +69,35 @@ function TableCorrections({ preview: { sheet, sheets = [], delimiter, decimal } 
         onCommit={(_, text) => correct({ missing: text.split('|').flatMap((cell) => cell.trim() || []) })}
       />
     </>
+  );
+}
+
+const ENCODINGS = [
+  'UTF-8',
+  'GBK',
+  'Big5',
+  'Shift_JIS',
+  'EUC-KR',
+  'UTF-16LE',
+  'Windows-1252',
+  'Windows-1250',
+  'Windows-1251',
+];
+
+/** Shown once UTF-8 has failed. */
+function Encoding() {
+  const { t } = useTranslation();
+  const { choices, look } = useStore(importing);
+  const failed = look.refusal?.key === 'importing.notText' || look.refusal?.key === 'importing.namesNotText';
+  return (
+    (failed || choices.encoding) && (
+      <Select
+        label={t('importing.encoding')}
+        value={choices.encoding ?? ENCODINGS[0]}
+        options={ENCODINGS.map(asChoice)}
+        onChange={(encoding) => correct({ encoding })}
+      />
+    )
   );
 }
 
@@ -133,6 +167,7 @@ export function Corrections() {
   const { preview } = look;
   return (
     <>
+      <Encoding />
       <Sources />
       {preview?.kind === 'table' && <TableCorrections preview={preview} />}
       {preview && <PictureSize />}
@@ -150,6 +185,22 @@ export function Corrections() {
             checked={choices.transpose ?? false}
             onChange={(transpose) => correct({ transpose, labelColumns: undefined })}
           />
+          {preview.kind === 'table' &&
+            preview.columns.length >= 3 &&
+            (preview.columns.length <= 5 || preview.ratings) && (
+              <Switch
+                label={t('bring.ratings')}
+                checked={choices.ratings ?? preview.ratings ?? false}
+                onChange={(ratings) => correct({ ratings, ...NO_COLUMNS })}
+              />
+            )}
+          {preview.kind === 'table' && (preview.bits || choices.bits === false) && (
+            <Switch
+              label={t('bring.bits')}
+              checked={choices.bits ?? true}
+              onChange={(bits) => correct({ bits, ...NO_COLUMNS })}
+            />
+          )}
           {(choices.skipUnlabelled || look.refusal?.key === 'importing.missingLabel') && (
             <Switch
               label={t('bring.skipUnlabelled')}

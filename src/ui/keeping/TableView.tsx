@@ -6,7 +6,7 @@ import { useSay } from '../hooks';
 import { Select } from '../kit';
 import styles from './keeping.module.css';
 
-const USES = ['feature', 'label', 'oneHot', 'ignored'] as const;
+const USES = ['feature', 'categories', 'label', 'oneHot', 'ignored'] as const;
 type Use = (typeof USES)[number];
 
 const COLUMNS_PER_PAGE = 100;
@@ -24,6 +24,7 @@ function withUse(choices: Choices, labels: number[], column: number, use: Use): 
   return {
     ...(touchesLabels && { labelColumns }),
     featureColumns: list('feature', choices.featureColumns),
+    categoryColumns: list('categories', choices.categoryColumns),
     ignoredColumns: list('ignored', choices.ignoredColumns),
   };
 }
@@ -55,7 +56,9 @@ export function TableView({ preview: { columns, firstRows } }: { preview: TableP
                 return (
                   <th key={column} data-role={role} title={`${name}: ${say(why)}`}>
                     <span>{excerpt(name)}</span>
-                    {missing > 0 && role === 'feature' && <small> {t('bring.missingIn', { missing })}</small>}
+                    {missing > 0 && (role === 'feature' || role === 'categories') && (
+                      <small> {t('bring.missingIn', { missing })}</small>
+                    )}
                     <Select
                       hideLabel
                       label={t('bring.role', { name })}

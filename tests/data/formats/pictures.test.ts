@@ -2,6 +2,7 @@ import { encode as encodePng } from 'fast-png';
 import { strToU8 } from 'fflate';
 import { encode as encodeJpeg } from 'jpeg-js';
 import { expect, it } from 'vitest';
+import { crc32 } from '../../../src/data/formats/crc32';
 import { readJpeg } from '../../../src/data/formats/jpeg';
 import { readPgm } from '../../../src/data/formats/pgm';
 import { readPng } from '../../../src/data/formats/png';
@@ -10,9 +11,12 @@ import { concat, pgm, refusalOf } from './samples';
 it.each([
   ['binary', pgm(2, 1, [10, 255])],
   ['plain, with comments', strToU8('P2\n# made by 3 people\n2 1\n255\n10 # one\n255\n')],
-  ['16-bit', concat(strToU8('P5 2 1 65535\n'), [10, 0, 255, 255])],
+  ['16-bit', concat(strToU8('P5 2 1 65535\n'), [10, 10, 255, 255])],
+  ['followed by a newline', concat(pgm(2, 1, [10, 255]), [10])],
+  ['written with CRLF', concat(strToU8('P5\r\n2 1\r\n255\r\n'), [10, 255, 13, 10])],
 ])('reads a PGM that is %s', (_, bytes) => {
-  expect(readPgm(bytes, 'a')).toEqual({ height: 1, width: 2, pixels: Uint8Array.of(10, 255) });
+  const { pixels, ...shape } = readPgm(bytes, 'a');
+  expect([shape, [...pixels]]).toEqual([{ height: 1, width: 2 }, [10, 255]]);
 });
 
 it.each([
@@ -35,6 +39,18 @@ it.each([
 ] as const)('reads a PNG that is %s, from the middle of a buffer', async (_, image, expected) => {
   const bytes = concat([0, 0, 0], encodePng({ width: 2, height: 1, ...image })).subarray(3);
   expect([...(await readPng(bytes, 'a')).pixels]).toEqual(expected);
+});
+
+it.each([
+  ['grey', { channels: 1, data: Uint8Array.of(9, 0, 76) }, [0, 9]],
+  ['2-bit', { channels: 1, depth: 2, data: Uint8Array.of(0b0100_1000) }, [0, 1]],
+  ['RGB', { channels: 3, data: Uint8Array.of(1, 2, 3, 0, 0, 0, 1, 2, 255) }, [0, 1, 0, 2, 0, 3]],
+] as const)('lays the transparent colour of a %s PNG over white', async (_, image, clear) => {
+  const plain = encodePng({ width: 3, height: 1, ...image });
+  const chunk = concat(strToU8('tRNS'), clear);
+  const checksum = new Uint8Array(Uint32Array.of(crc32(chunk)).buffer).toReversed();
+  const bytes = concat(plain.subarray(0, 33), [0, 0, 0, clear.length], chunk, checksum, plain.subarray(33));
+  expect((await readPng(bytes, 'a')).pixels).toEqual((await readPng(plain, 'a')).pixels.with(0, 255));
 });
 
 /** 16 wide and 8 high: black on the left, white on the right. */

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { encode as encodePng } from 'fast-png';
-import { gzipSync, strToU8 } from 'fflate';
+import { gzipSync, strToU8, zipSync } from 'fflate';
 import { encode as encodeJpeg } from 'jpeg-js';
 import { expect, it } from 'vitest';
 import { writeNpz } from '../../../src/data/formats/npz';
@@ -30,6 +30,18 @@ const picture = { width: 2, height: 2, data: new Uint8Array(16).fill(99) };
 const SAMPLES = {
   npy: npy('>f4', [2, 2], Array(16).fill(63), true),
   npz: writeNpz({ x: { shape: [2, 1], values: Uint8Array.of(1, 2) }, y: { shape: [2], values: Uint8Array.of(0, 1) } }),
+  sparse: zipSync(
+    {
+      'format.npy': npy('|S3', [1], strToU8('csr')),
+      ...Object.fromEntries(
+        Object.entries({ shape: [2, 2], data: [3, 4], indptr: [0, 1, 2], indices: [1, 0] }).map(([name, values]) => [
+          `${name}.npy`,
+          npy('|u1', [values.length], values),
+        ]),
+      ),
+    },
+    { mtime: new Date(2000, 0, 1) },
+  ),
   idx: idx([1, 2, 2], [1, 2, 3, 4]),
   gzip: gzipSync(idx([1, 2, 2], [1, 2, 3, 4]), { mtime: 0 }),
   pgm: pgm(2, 2, [1, 2, 3, 4]),
@@ -71,6 +83,9 @@ it('survives any jumble of cells', async () => {
     'id',
     '#',
     'Total',
+    'Average',
+    '0110',
+    'y',
     '"',
     '-999',
     'inf',

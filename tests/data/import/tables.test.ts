@@ -1,4 +1,4 @@
-import { strToU8 } from 'fflate';
+import { strToU8, unzipSync, zipSync } from 'fflate';
 import { describe, expect, it } from 'vitest';
 import { readFiles, type Choices } from '../../../src/data/import/read-files';
 import type { Sketch } from '../../../src/data/import/reading';
@@ -62,6 +62,39 @@ describe('a table as people save it', () => {
     ]);
     expect(dataset).toEqual(EXPECTED);
     expect(preview).toMatchObject({ sheet: 'Data', sheets: ['Cover', 'Data'] });
+  });
+});
+
+describe('a workbook', () => {
+  const rows = [
+    ['a', 'b', 'c'],
+    [1.5, 0.5, 2.5],
+  ];
+  const lastRow = (...cells: string[]) => `<row r="3">${cells.join('')}</row>`;
+
+  it('gives durations in days', async () => {
+    const styles = `<styleSheet><numFmts><numFmt numFmtId="164" formatCode="[hh]:mm"/></numFmts>
+      <cellXfs><xf numFmtId="0"/><xf numFmtId="46"/><xf numFmtId="164"/></cellXfs></styleSheet>`;
+    const cells = [...'ABC'].map((letter, style) => `<c r="${letter}3" s="${style}"><v>1.25</v></c>`);
+    const parts = unzipSync(xlsx({ Data: rows }, lastRow(...cells)));
+    const links = 'xl/_rels/workbook.xml.rels';
+    const link =
+      '<Relationship Id="s" Type="http://schemas.openxmlformats.org/officeDocument/2006/relationships/styles" Target="styles.xml"/>';
+    parts[links] = strToU8(new TextDecoder().decode(parts[links]).replace('</Rel', `${link}</Rel`));
+    const bytes = zipSync({ ...parts, 'xl/styles.xml': strToU8(styles) });
+    expect([...(await readFiles([{ path: 't.xlsx', bytes }])).dataset.values]).toEqual([
+      1.5, 0.5, 2.5, 1.25, 1.25, 1.25,
+    ]);
+  });
+
+  it.each(['<v></v>', '<v/>', ''])('is refused where a formula has no value: %j', async (value) => {
+    const last = lastRow('<c r="A3"><f>1+1</f><v>2</v></c>', `<c r="B3"><f>A3*2</f>${value}</c>`);
+    const bytes = xlsx({ Data: rows }, last);
+    expect(await refusalOf(() => readFiles([{ path: 't.xlsx', bytes }]))).toMatchObject({
+      key: 'uncomputed',
+      line: 3,
+      column: 'b',
+    });
   });
 });
 
