@@ -5,6 +5,7 @@ import { BUILT_IN, isBuiltIn } from '../data/built-in';
 import type { Dataset } from '../data/dataset';
 import { checkFileSize } from '../data/limits';
 import { Refusal } from '../locales/message';
+import { isShipped, shippedFile } from '../models/shipped';
 import { readModelFile } from '../runner/model-file';
 import { announced, tell } from './output';
 import { refuseIfOutput } from './output-file';
@@ -24,7 +25,11 @@ function readBytes(file: string): Uint8Array {
   }
 }
 
-export const readModel = (file: string) => readModelFile(readBytes(file), file);
+/** A file or, where there is none of that name, a shipped model's id. */
+export function readModel(name: string) {
+  const isFile = !isShipped(name) || statSync(name, { throwIfNoEntry: false })?.isFile();
+  return readModelFile(readBytes(isFile ? name : join(SITE, shippedFile(name))), name);
+}
 
 /** A built-in set's id, a file, or a folder of class folders. */
 export async function loadData(name: string, flags: DataFlags): Promise<Dataset> {

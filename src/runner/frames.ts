@@ -23,6 +23,8 @@ export interface Setup {
   course?: Course;
   /** Settings that do not go with the others are left out, and do not refuse the run. */
   lenient?: boolean;
+  /** The shipped model that it begins from, with the settings of that under the chosen ones. */
+  trained?: string;
   saved?: SavedRun;
   /** Of the run that this goes on with. A start without one begins a new run. */
   runId?: string;
@@ -37,6 +39,7 @@ export interface RunInfo extends BackendChoice {
   wish: BackendWish;
   model: string;
   data: string;
+  trained?: Setup['trained'];
   /** Of the data as read, which the settings are checked against. */
   source: DataProfile;
   /** Of the data as the model sees it. */

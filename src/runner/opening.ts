@@ -11,7 +11,7 @@ import type { Setup } from './frames';
 import type { OnProgress } from './jobs';
 import { prepare, type Ready, type Recipe } from './prepare';
 import type { Run } from './run';
-import { settingsAt, type Course } from './saved';
+import { settingsAt, type Course, type SavedRun } from './saved';
 
 /** Of settings that were refused together, as many as go with each other and the data; the earlier ones win. */
 function usableSettings({ model, data, chosen }: Recipe): Settings {
@@ -60,10 +60,15 @@ function planChanges(run: Run, changes: Course): boolean {
   }
 }
 
-/** `leftOut` says why any of the setup's settings were. */
-export async function openSetup({ course = [], ...setup }: Setup, data: Dataset, onProgress: OnProgress) {
-  const [{ chosen } = setup, ...later] = setup.saved ? [] : course;
-  const recipe = { model: setup.model, data, chosen, saved: setup.saved };
+/** What came after a shipped model's end. A link that names the model alone has the model's own settings. */
+function changesAfter({ update, chosen: own }: Run, [first, ...later]: Course): Course {
+  return [{ update, chosen: { ...own, ...first.chosen } }, ...later.filter((change) => change.update >= update)];
+}
+
+/** `shipped` is the model that a fresh run begins from. `leftOut` says why any of the setup's settings were. */
+export async function openSetup(setup: Setup, data: Dataset, shipped: SavedRun | undefined, onProgress: OnProgress) {
+  const course = (!setup.saved && setup.course) || [{ update: 0, chosen: setup.chosen }];
+  const recipe = { model: setup.model, data, chosen: course[0].chosen, saved: setup.saved ?? shipped };
   let leftOut: Message | undefined;
   const ready = await prepare(recipe, onProgress).catch((error) => {
     if (!setup.lenient || !(error instanceof Refusal)) throw error;
@@ -71,6 +76,7 @@ export async function openSetup({ course = [], ...setup }: Setup, data: Dataset,
     return prepare({ ...recipe, chosen: usableSettings(recipe) }, onProgress);
   });
   const opened = await openOnBestBackend(spelledOut(ready), setup.backend);
+  const later = shipped ? changesAfter(opened.run, course) : course.slice(1);
   if (!planChanges(opened.run, later)) leftOut ??= { key: 'recovery.otherCourse' };
   return { ...opened, leftOut };
 }

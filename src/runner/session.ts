@@ -20,6 +20,8 @@ export type * from './frames';
 
 export type LoadData = (id: string, onProgress?: (share: number) => void) => Promise<Dataset>;
 
+export type LoadShipped = (id: string) => Promise<SavedRun>;
+
 const THUMBNAILS = 10;
 
 /** One live run after another, as a page drives them. The page pulls frames, so it is never sent more than it takes. */
@@ -35,7 +37,10 @@ export class Session {
   /** From the clock, so that a worker that replaces a dead one repeats none of its ids. */
   private starts = Date.now();
 
-  constructor(private readonly loadData: LoadData) {}
+  constructor(
+    private readonly loadData: LoadData,
+    private readonly loadShipped?: LoadShipped,
+  ) {}
 
   private get player(): Player {
     if (!this.current) throw new Error('no run has been started');
@@ -52,11 +57,14 @@ export class Session {
       if (id !== this.starts) throw new Cancelled();
       onProgress?.({ step, share });
     };
-    const { data: name, runId = newRunId() } = setup;
+    const { data: name, trained, runId = newRunId() } = setup;
     const load = async () => {
-      const data = await this.loadData(name, (share) => tell('loading', share));
+      const [data, shipped] = await Promise.all([
+        this.loadData(name, (share) => tell('loading', share)),
+        trained && !setup.saved ? this.loadShipped!(trained) : undefined,
+      ]);
       tell('preparing');
-      const opened = await openSetup(setup, data, async (share) => {
+      const opened = await openSetup(setup, data, shipped, async (share) => {
         await nextTask();
         tell('preparing', share);
       });
@@ -65,7 +73,7 @@ export class Session {
     const loaded = await load().catch((error) => (id === this.starts ? Promise.reject(error) : undefined));
     if (!loaded) return undefined;
     const { data, run, accelerator, leftOut, ...choice } = loaded;
-    const player = new Player(run, setup.saved !== undefined, accelerator);
+    const player = new Player(run, Boolean(setup.saved ?? trained), accelerator);
     this.leave();
     player.monitor.timeline.checkpoints = this.left.of(runId).filter(({ update }) => update < run.update);
     await player.monitor.catchUp('idle');
@@ -80,6 +88,7 @@ export class Session {
       wish: setup.backend,
       model: run.spec.id,
       data: name,
+      trained,
       source: run.source,
       profile: run.profile,
       scaling: run.scaling,

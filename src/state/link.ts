@@ -5,6 +5,7 @@ import { LANGUAGES } from '../locales/i18n';
 import { reasonFor, type Message } from '../locales/message';
 import { choice, flag, parseSetting, type Options, type Settings } from '../models/options';
 import { FIRST_MODEL, specOf } from '../models/registry';
+import { shippedOf } from '../models/shipped';
 import { DEFAULT_PACE, PACES, type Pace } from '../runner/pace';
 import type { Setup } from '../runner/session';
 import { courseOf, readCoursePart, writeCourse, type CoursePart } from './course';
@@ -42,24 +43,33 @@ export function readLink(hash: string): Link & { problems: Message[] } {
   const [, model, page, query] = /^#?\/?([^/?]*)\/?([^?]*)\??(.*)$/s.exec(hash)!;
   const spec = (model ? unlessRefused(() => specOf(model)) : undefined) ?? specOf(FIRST_MODEL);
   const { data = spec.data, show, ...given } = Object.fromEntries(new URLSearchParams(query));
+  const options = { ...spec.options, ...PAGE_OPTIONS, trained: choice(shippedOf(spec.id)) };
   const values: Settings = {};
   const parts: CoursePart[] = [];
   for (const [name, text] of Object.entries(given)) {
     unlessRefused(() => {
       const part = readCoursePart(spec.options, name, text);
       if (part) parts.push(part);
-      else values[name] = parseSetting({ ...spec.options, ...PAGE_OPTIONS }, name, text);
+      else values[name] = parseSetting(options, name, text);
     });
   }
-  const { backend = 'auto', pace = DEFAULT_PACE, lang, theme, font, embed, ...chosen } = values;
-  const setup = { model: spec.id, data, chosen, backend, ...(parts.length > 0 && { course: courseOf(chosen, parts) }) };
+  const { backend = 'auto', pace = DEFAULT_PACE, lang, theme, font, embed, trained, ...chosen } = values;
+  const setup = {
+    model: spec.id,
+    data,
+    chosen,
+    backend,
+    ...(trained && { trained }),
+    ...(parts.length > 0 && { course: courseOf(chosen, parts) }),
+  };
   return { ...({ setup, pace, lang, theme, font, show, embed, page: page || undefined } as Link), problems };
 }
 
 export function writeLink({ setup, pace, page, ...shown }: Link): string {
-  const { model, data, chosen, course = [], backend } = setup;
+  const { model, data, chosen, course = [], backend, trained } = setup;
   const { lang, theme, font, show, embed } = shown;
   const values = {
+    ...(trained && { trained }),
     ...(data !== specOf(model).data && { data }),
     ...chosen,
     ...writeCourse(course),

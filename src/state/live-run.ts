@@ -46,7 +46,7 @@ export class LiveRun {
 
   /** What would repeat the run, with every change that was made on its way. */
   get whole(): Setup | undefined {
-    return this.setup && { ...this.setup, course: this.state.tuning!.changes };
+    return this.setup && { ...this.setup, course: this.state.tuning!.changes, trained: this.state.info!.trained };
   }
 
   /** What would go on with the run from its furthest point. */

@@ -2,7 +2,8 @@ import { BUILT_IN, isBuiltIn } from '../data/built-in';
 import type { Dataset } from '../data/dataset';
 import { isOwn } from '../data/own';
 import { Refusal } from '../locales/message';
-import type { LoadData } from '../runner/session';
+import { shippedFile } from '../models/shipped';
+import type { LoadData, LoadShipped } from '../runner/session';
 import { loadOwnData } from './own-data';
 
 /** The site may be served from any path; built workers lie one folder below it. */
@@ -36,4 +37,9 @@ export const loadData: LoadData = async (id, onProgress) => {
   const dataset = await (isOwn(id) ? loadOwnData(id) : BUILT_IN[id].load((file) => download(file, onProgress)));
   last = { id, dataset };
   return dataset;
+};
+
+export const loadShipped: LoadShipped = async (id) => {
+  const [{ readModelFile }, bytes] = await Promise.all([import('../runner/model-file'), download(shippedFile(id))]);
+  return readModelFile(bytes, id);
 };

@@ -2,9 +2,9 @@ import { expose } from 'comlink';
 import '../runner/refusals';
 import { Session } from '../runner/session';
 import { exportFeatures } from './export-features';
-import { loadData } from './load-data';
+import { loadData, loadShipped } from './load-data';
 
-const api = Object.assign(new Session(loadData), { exportFeatures });
+const api = Object.assign(new Session(loadData, loadShipped), { exportFeatures });
 export type SessionApi = typeof api;
 expose(api);
 

@@ -1,9 +1,12 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { MODELS } from '../../src/models/registry';
+import { shippedOf } from '../../src/models/shipped';
 import { examplesOn, startApp, type App, type Visit } from '../support/app';
 
-const TRAINED = Object.keys(import.meta.glob('../../src/ui/pages/gallery/exhibits/*.npz')).map(
-  (path) => /([\w-]+)\.npz$/.exec(path)![1],
+const TRAINED = MODELS.flatMap(({ id }) =>
+  shippedOf(id)
+    .slice(0, 1)
+    .map((trained) => [id, trained]),
 );
 
 let app: App;
@@ -22,13 +25,13 @@ test('every model is in the gallery, and its picture leads to it', async () => {
   await visit.page.waitForURL(new RegExp(`#/${MODELS[0].id}$`));
 });
 
-test.each(TRAINED)('%s opens trained', async (model) => {
+test.each(TRAINED)('%s opens trained', async (model, trained) => {
   const { page, faults } = visit;
   await page.getByRole('link', { name: 'Models', exact: true }).click();
   const card = page.getByRole('listitem').filter({ has: page.locator(`img[src*="/${model}.en"]`) });
   await card.getByRole('button', { name: 'Open trained' }).click();
-  expect(await examplesOn(page)).toBeGreaterThan(0);
-  expect(page.url()).toMatch(new RegExp(`#/${model}(\\?|$)`));
+  await page.waitForURL(new RegExp(`#/${model}\\?trained=${trained}`));
+  await expect.poll(() => examplesOn(page)).toBeGreaterThan(0);
   await page.locator('[data-panel]:empty').first().waitFor({ state: 'detached' });
   expect(await page.getByRole('alert').allTextContents()).toEqual([]);
   if (process.env.SCREENS) await page.screenshot({ path: `${process.env.SCREENS}/trained-${model}.png` });

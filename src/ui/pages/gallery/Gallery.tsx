@@ -1,14 +1,14 @@
 import { useTranslation } from 'react-i18next';
 import { LESSONS, pageOf } from '../../../lessons/engine/catalogue';
 import { MODELS } from '../../../models/registry';
+import { shippedOf } from '../../../models/shipped';
 import type { ModelSpec } from '../../../models/spec';
-import { leadToLab, mainRun } from '../../../state/address';
-import { openModelFile } from '../../../state/model-files';
+import { visit } from '../../../state/address';
 import { useLinkTo, useLive } from '../../hooks';
 import { Button } from '../../kit';
 import styles from './gallery.module.css';
 
-/** By scripts/make-gallery.ts: <model>.<language>.webp, and <model>.npz for the slow ones. */
+/** By scripts/make-gallery.ts: <model>.<language>.webp. */
 const EXHIBITS = import.meta.glob<string | undefined>('./exhibits/*', {
   eager: true,
   query: '?url&no-inline',
@@ -22,23 +22,16 @@ const CHAPTERS = [
   { name: 'applications', from: 100, to: Infinity },
 ] as const;
 
-async function openTrained(url: string, file: string): Promise<void> {
-  const content = await fetch(url)
-    .then((response) => (response.ok ? response.blob() : undefined))
-    .catch(() => undefined);
-  if (content) await leadToLab(openModelFile(file, content));
-  else mainRun.complain({ key: 'run.downloadFailed', values: { file }, retry: () => openTrained(url, file) });
-}
-
 function Exhibit({ spec: { id, data } }: { spec: ModelSpec }) {
   const { t, i18n } = useTranslation();
   const linkTo = useLinkTo();
   const backend = useLive((state) => state.backend);
-  const trained = EXHIBITS[`./exhibits/${id}.npz`];
+  const [trained] = shippedOf(id);
+  const setup = { model: id, data, chosen: {}, backend };
   const lesson = LESSONS.find(({ steps }) => steps.some(({ run }) => run.model === id));
   return (
     <li className={styles.exhibit}>
-      <a href={linkTo(undefined, { model: id, data, chosen: {}, backend })}>
+      <a href={linkTo(undefined, setup)}>
         <img src={EXHIBITS[`./exhibits/${id}.${i18n.language}.webp`]} alt="" />
         <h3>{t(`${id}.title`)}</h3>
       </a>
@@ -57,7 +50,7 @@ function Exhibit({ spec: { id, data } }: { spec: ModelSpec }) {
           </a>
         )}
         {trained && (
-          <Button size="small" onClick={() => openTrained(trained, `${id}.npz`)}>
+          <Button size="small" onClick={() => visit(linkTo(undefined, { ...setup, trained })!)}>
             {t('gallery.trained')}
           </Button>
         )}
