@@ -1,7 +1,7 @@
 // ∂ ln p(v)/∂W = ⟨v hᵀ⟩_data − ⟨v hᵀ⟩_model. A sampler is a way to estimate the second term.
 
 import type { Term } from '../kernels/device';
-import { within, type Matrix } from '../kernels/matrix';
+import { filled, within, type Matrix } from '../kernels/matrix';
 import { subkey } from '../kernels/random';
 import { hiddenGiven, visibleGiven, type Rbm } from './rbm';
 import type { Heat } from './units';
@@ -89,4 +89,15 @@ export function persistentDivergence(rbm: Rbm, v0: Matrix, chains: Matrix, walk:
   const h0Mean = hiddenGiven(rbm, v0).mean;
   const { sweeps, last, drawNext } = gibbs(rbm, chains, walk);
   return { ...contrastOf(v0, h0Mean, last), h0Mean, sweeps, chains: drawNext() };
+}
+
+/** Hidden states that are on or off by the toss of a coin [rows, hidden]. */
+export const noiseFor = ({ theta }: Rbm, rows: number, key: number) =>
+  theta.device.sample(filled(theta.device, rows, theta.columns - 1, 0.5), 'bernoulli', key);
+
+/** The chains start from noise at every update, so the model learns to make an example in just k sweeps. */
+export function restartedDivergence(rbm: Rbm, v0: Matrix, chains: number, walk: Walk): Contrast {
+  const h0Mean = hiddenGiven(rbm, v0).mean;
+  const { sweeps, last } = gibbs(rbm, noiseFor(rbm, chains, hiddenKey(walk.key, 0)), walk);
+  return { ...contrastOf(v0, h0Mean, last), h0Mean, sweeps };
 }

@@ -34,12 +34,23 @@ function ruleFor({ optimizer, rate, momentum, decay, t }: SteadyStride): { momen
   return { moments: 1, rule: { ...STILL, decay, mKeep: momentum, mGain: 1, ...along } };
 }
 
+/** sign(x) = 2σ(βx) − 1 at this β, for any weight that a step can make. */
+const STEEP = 1e12;
+
 export type Ascent = Matrix | Term[];
 
 /** g = decay·W − direction, as the moment of a step that goes nowhere. */
 function gradientOf(parameters: Matrix, direction: Ascent, decay: number, offsets?: Offsets): Matrix {
   const rule = { ...STILL, decay, mKeep: 0, mGain: 1 };
   return parameters.device.step({ parameters, moments: [parameters] }, direction, rule, offsets).moments[0];
+}
+
+/** The direction with the slope of an L1 penalty: Δ − l1·sign(W). It is the decay of sign(Θ), which spares the biases. */
+export function withL1(parameters: Matrix, direction: Ascent, l1: number): Matrix {
+  const { device } = parameters;
+  const step = device.activate(parameters, { kind: 'sigmoid', beta: STEEP });
+  const g = gradientOf(device.combine(step, step, { x: 2, one: -1 }), direction, l1);
+  return device.combine(g, g, { x: -1 });
 }
 
 /** θ − m, as a step that has nothing but its moment. */

@@ -12,7 +12,14 @@ export interface ShownLine {
 
 export const numberIn = (text: string) => Number(text.replaceAll('−', '-').replaceAll(',', ''));
 
-const KEYS = { σ: (x: number) => 1 / (1 + Math.exp(-x)), root: Math.sqrt, exp: Math.exp, max: Math.max, min: Math.min };
+const KEYS = {
+  σ: (x: number) => 1 / (1 + Math.exp(-x)),
+  root: Math.sqrt,
+  exp: Math.exp,
+  max: Math.max,
+  min: Math.min,
+  sign: Math.sign,
+};
 
 function calculate(text: string): number {
   const code = text

@@ -4,8 +4,13 @@ export const options = {
   k: { label: 'Sweeps k', help: 'Gibbs sweeps before the model term is measured. More are truer and slower.' },
   sampler: {
     label: 'Sampler',
-    help: 'Where the chain for the model term starts: at the data (CD), where it last stood (PCD), or on a ladder of temperatures.',
-    choices: { cd: 'CD', online: 'Online CD', pcd: 'Persistent', pt: 'Tempering' },
+    help: 'Where the chain for the model term starts: at the data (CD), where it last stood (PCD), on a ladder of temperatures, or from noise at every update.',
+    choices: { cd: 'CD', online: 'Online CD', pcd: 'Persistent', pt: 'Tempering', noise: 'From noise' },
+  },
+  recipe: {
+    label: 'Recipe',
+    help: 'Defaults for a purpose: samples that look like the data, or clean, local features. What you set yourself stays.',
+    choices: { none: 'None', samples: 'Samples', features: 'Features' },
   },
   temperatures: { label: 'Temperatures', help: 'Rungs of the ladder, evenly spaced in β from 0 to 1.' },
   batch: { label: 'Batch', help: 'Examples averaged in one update, and the number of persistent chains.' },
@@ -23,6 +28,10 @@ export const options = {
   },
   momentum: { label: 'Momentum', help: 'The share of the last step that is carried into the next.' },
   decay: { label: 'Weight decay', help: 'Pulls every weight towards zero, which keeps filters smooth.' },
+  l1: {
+    label: 'L1 penalty',
+    help: 'Pulls every weight towards zero with the same force, which wipes out the faint ones and leaves filters local.',
+  },
   schedule: {
     label: 'Rate schedule',
     help: 'How the rate falls on the way to the last epoch. The exponential one ends at a hundredth.',

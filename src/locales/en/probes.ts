@@ -14,6 +14,7 @@ export const probes = {
     fromData:
       'Each chain starts at the example above it and takes only k sweeps, so CD seldom corrects the model far from the data. Try the Persistent sampler.',
     persistent: 'The chains ignore the batch and go on from update to update, so they wander wherever the model likes.',
+    fromNoise: 'The chains start from noise at every update, so the model learns to make an example in just k sweeps.',
     ladder:
       'Hot chains (left) roam freely; β = 1 is the model. Neighbours trade states at the arrows, with the mean chance below. Where that is near 0%, add temperatures.',
     swapped: 'Swapped',
@@ -53,7 +54,7 @@ export const probes = {
   },
   dream: {
     title: 'Dream',
-    help: 'Gibbs chains with no data at all, shown as p(v|h). Unbroken stripes in the trace are units that never flip. A chain mixes well if it soon differs from its own past as much as from another chain. Heat helps, but only temperature 1 samples the model.',
+    help: 'Gibbs chains that run freely, shown as p(v|h). A model is right only where its training chains went, so the best start depends on the sampler: CD’s chains stay good for a few sweeps from an example. The other starts run for ever. Unbroken stripes in the trace are units that never flip. A chain mixes well if it soon differs from its own past as much as from another chain. Heat helps, but only temperature 1 samples the model.',
     chains: 'Free-running chains',
     trace: 'Chain {{chain}}: hidden units over time →',
     moment: 'Moment',
@@ -61,7 +62,14 @@ export const probes = {
     fromItself: 'the same chain {{lag}} sweeps ago',
     fromOthers: 'another chain',
     temperature: 'Temperature',
-    from: { noise: 'Start from noise', data: 'Start from data' },
+    from: { best: 'Best start', noise: 'Start from noise', chains: 'From training’s chains', data: 'Start from data' },
+    began: {
+      noise: 'Begun from noise,',
+      chains: 'Begun from the chains of training,',
+      data: 'Begun from held-out examples,',
+    },
+    life: ' (afresh every {{sweeps, number}})',
+    row: { noise: 'Dream from noise', chains: 'Dream from chains', data: 'Dream from data' },
   },
   switches: {
     title: 'Switches',

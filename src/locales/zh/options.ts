@@ -6,8 +6,13 @@ export const options: typeof en.options = {
   k: { label: '采样步数 k', help: '统计模型项之前的吉布斯采样次数。越多越准，也越慢。' },
   sampler: {
     label: '采样方法',
-    help: '模型项的马尔可夫链从何处出发：数据（CD）、上次停下的位置（PCD），或一组不同温度的链。',
-    choices: { cd: '对比散度', online: '在线 CD', pcd: '持续 CD', pt: '并行回火' },
+    help: '模型项的马尔可夫链从何处出发：数据（CD）、上次停下的位置（PCD）、一组不同温度的链，或每次更新都从噪声开始。',
+    choices: { cd: '对比散度', online: '在线 CD', pcd: '持续 CD', pt: '并行回火', noise: '噪声起步' },
+  },
+  recipe: {
+    label: '配方',
+    help: '针对某种目的的一组默认值：生成像数据的样本，或学到干净、局部的特征。你自己设定的值保持不变。',
+    choices: { none: '无', samples: '生成', features: '特征' },
   },
   temperatures: { label: '温度个数', help: '温度阶梯的级数，β 从 0 到 1 等距分布。' },
   batch: { label: '批大小', help: '一次更新所平均的样本数，也是持续链的条数。' },
@@ -25,6 +30,7 @@ export const options: typeof en.options = {
   },
   momentum: { label: '动量', help: '上一步更新带入下一步的比例。' },
   decay: { label: '权值衰减', help: '把每个权值拉向零，使滤波器保持平滑。' },
+  l1: { label: 'L1 惩罚', help: '以同样大小的力把每个权值拉向零，抹去微弱的权值，使滤波器局部化。' },
   schedule: {
     label: '学习率调度',
     help: '学习率在最后一轮之前如何下降。指数下降最终为初值的百分之一。',

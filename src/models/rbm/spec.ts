@@ -29,7 +29,7 @@ export const rbmOptions = {
   }),
   rate,
   k: number({ default: 1, min: 1, max: 1000, whole: true, stops: [1, 2, 3, 5, 10, 25], live: true, primary: true }),
-  sampler: choice(['cd', 'online', 'pcd', 'pt'], { live: true, primary: true }),
+  sampler: choice(['cd', 'online', 'pcd', 'pt', 'noise'], { live: true, primary: true }),
   temperatures: number({
     default: 10,
     min: 2,
@@ -41,6 +41,14 @@ export const rbmOptions = {
   }),
   batch,
   ...optimizer,
+  l1: number({
+    default: 0,
+    min: 0,
+    max: 1,
+    stops: [0, 0.00001, 0.0001, 0.0003, 0.001, 0.003],
+    live: true,
+    ifUnsaved: 0,
+  }),
   visible: choice(['binary', 'gaussian', 'softmax', 'counts']),
   groupSize: number({
     default: 2,
@@ -69,6 +77,9 @@ const RATES = { softmax: 0.1, counts: 0.002 };
 /** Rectified units have no bound, single examples are noisy, and persistent chains must keep up with the weights. */
 const CAUTION = { complete: 2, sampled: 5 };
 
+/** Fewer leave a chain no time to become an example. */
+const SWEEPS_FROM_NOISE = 15;
+
 function suggestRate(settings: RbmSettings, data: DataProfile): number {
   const { visible, hiddenUnits, optimizer, sampler } = settings;
   // A complete set is one batch, so its gradient has little noise.
@@ -91,6 +102,7 @@ function suggestForRbm(settings: RbmSettings, data: DataProfile): Partial<RbmSet
     rate: suggestRate(settings, data),
     ...(needsEnd && { epochs: epochsFor(2 * UPDATES_A_RUN, settings, data) }),
     ...(data.image && { groupSize: data.image.width }),
+    ...(settings.sampler === 'noise' && { k: SWEEPS_FROM_NOISE }),
     ...(settings.sampler === 'online' && { batch: 1 }),
     ...((settings.visible !== 'binary' || data.kind === 'binary') && { binarize: 'none' }),
   };

@@ -5,8 +5,10 @@ import {
   contrastiveDivergence,
   onlineDivergence,
   persistentDivergence,
+  restartedDivergence,
   type Contrast,
 } from '../../learning/contrastive';
+import { withL1 } from '../../learning/optimizers';
 import { initialWeights, joinWeights } from '../../learning/parameters';
 import type { Rbm } from '../../learning/rbm';
 import { unfoldDirection } from '../../learning/reparameterise';
@@ -51,6 +53,7 @@ function contrast(
   const walk = { k, key, record };
   if (sampler === 'cd') return contrastiveDivergence(rbm, v0, walk);
   if (sampler === 'online') return onlineDivergence(rbm, v0, walk);
+  if (sampler === 'noise') return restartedDivergence(rbm, v0, batch, walk);
   const rows = sampler === 'pt' ? batch * temperatures : batch;
   const chains = state.chains?.rows === rows ? state.chains : filled(v0.device, rows, rbm.theta.columns - 1, 0);
   if (sampler === 'pcd') return persistentDivergence(rbm, v0, chains, walk);
@@ -68,7 +71,8 @@ export function updateRbm(state: State, v0: Matrix, tick: Tick<RbmSettings>, mea
     const rbm = learningRbm(theta, settings, v0, dropoutKey(tick.key));
     trace = { rbm, offsets, ...contrast(rbm, v0, state, tick) };
     const terms: Term[] = [trace.data, trace.model];
-    return settings.visible === 'counts' ? unfoldDirection(device.statistics(terms)) : terms;
+    const direction = settings.visible === 'counts' ? unfoldDirection(device.statistics(terms)) : terms;
+    return settings.l1 > 0 ? withL1(theta, direction, settings.l1) : direction;
   }
 
   const learnt = learn(state, 'theta', strideAt(tick), directionAt, offsets);

@@ -66,6 +66,7 @@ const call =
   (a: Expression): Expression => ({ value: f(a.value), parts: [opening, ...a.parts, ')'] });
 
 export const root = call('√(', Math.sqrt);
+export const sign = call('sign(', Math.sign);
 export const exp = call('exp(', Math.exp);
 export const logistic = call('σ(', sigmoid);
 export const rectified = call('max(0, ', (x) => Math.max(0, x));

@@ -11,7 +11,7 @@ import type { RbmSettings } from '../rbm/spec';
 import type { RbmTrace } from '../rbm/update';
 import { momentNames, scheduleAt, strideAt, type Timed } from '../stride';
 import type { State, Tick } from '../trainer';
-import { constant, minus, over, plus, root, squared, times, workOut } from './pencil';
+import { constant, minus, over, plus, root, sign, squared, times, workOut } from './pencil';
 import type { Expression, Line, Pencil } from './pencil';
 
 /** One step of the optimizer on the entry `name`, uphill along slope + weight·(data + model). */
@@ -25,13 +25,15 @@ export interface Step {
   /** An exact gradient. */
   slope?: Term;
   offsets?: Offsets;
+  /** The strength of an L1 penalty. */
+  l1?: number;
   /** Θ before a penalty's step, where `after` holds that too. */
   contrasted?: Matrix;
 }
 
 /** The step of a lone RBM, whose parameters are `theta`. */
 export function rbmStep(tick: Tick<RbmSettings>, before: State, after: State, trace: RbmTrace): Step {
-  return { tick, name: 'theta', before, after, contrast: trace, offsets: trace.offsets };
+  return { tick, name: 'theta', before, after, contrast: trace, offsets: trace.offsets, l1: tick.settings.l1 };
 }
 
 /** The parameters at which the gradient was taken: Nesterov's lie ahead of the state's. */
@@ -137,11 +139,13 @@ function changeOf(pencil: Pencil, unit: FollowedUnit, i: number, memory: Memory)
   const carried = times(pencil.read('momentum', momentum), pencil.read('last', -m));
 
   let gradient = directionOf(pencil, unit, i, memory);
-  if (decay > 0) {
+  const { l1 = 0 } = unit.step;
+  if (decay > 0 || l1 > 0) {
     let weight = pencil.read('weight', unit.before[i]);
     if (rule === 'remembering' && optimizer === 'nesterov')
       weight = pencil.line('ahead', plus(weight, times(rate, carried)));
-    gradient = minus(gradient, times(pencil.read('decay', decay), weight));
+    if (decay > 0) gradient = minus(gradient, times(pencil.read('decay', decay), weight));
+    if (l1 > 0) gradient = minus(gradient, times(pencil.read('l1', l1), sign(weight)));
   }
   const short = gradient.parts.length <= 3;
   const named = () => (gradient.parts.length > 1 ? pencil.line('gradient', gradient) : gradient);

@@ -51,6 +51,8 @@ function hiddenCaption({ kind, t }: Phase, figures: Figures): Caption {
   const input = (pencil: Pencil) => hiddenInput(pencil, figures);
   if (kind === 'carried')
     return { caption: { key: 'stepper.captions.carried', values: unit }, numbers: `h = ${show(h)}` };
+  if (kind === 'noise')
+    return { caption: { key: 'stepper.captions.noise' }, numbers: `${compare(uniform(key, index), 0.5)} → h = ${h}` };
   if (dropout > 0 && uniform(dropoutKey(tick.key), index) >= 1 - dropout)
     return { caption: { key: 'stepper.captions.dropped', values: unit }, numbers: 'h = 0' };
   if (hiddenUnits === 'rectified' && kind === 'hiddenMean') {
@@ -122,6 +124,7 @@ export async function captionOf(phase: Phase, figures: Figures): Promise<Caption
     case 'hiddenMean':
     case 'hiddenSample':
     case 'carried':
+    case 'noise':
       return hiddenCaption(phase, figures);
     case 'visibleMean':
     case 'visibleSample':

@@ -9,6 +9,7 @@ export type PhaseKind =
   | 'hiddenMean'
   | 'hiddenSample'
   | 'carried'
+  | 'noise'
   | 'visibleMean'
   | 'visibleSample'
   | 'swap'
@@ -25,10 +26,13 @@ export interface Phase {
 
 export const startsFromData = ({ sampler }: RbmSettings) => sampler === 'cd' || sampler === 'online';
 
+const firstStatesOf = (settings: RbmSettings) =>
+  startsFromData(settings) ? 'hiddenSample' : settings.sampler === 'noise' ? 'noise' : 'carried';
+
 export function phasesOf(settings: RbmSettings): Phase[] {
   const last = settings.k - 1;
   const sweep = (_: unknown, t: number): Phase[] => [
-    { kind: t > 0 || startsFromData(settings) ? 'hiddenSample' : 'carried', box: 'hSample', t },
+    { kind: t > 0 ? 'hiddenSample' : firstStatesOf(settings), box: 'hSample', t },
     { kind: 'visibleMean', box: 'vMean', t },
     { kind: 'visibleSample', box: 'vSample', t },
     { kind: 'hiddenMean', box: 'hMean', t },
@@ -73,6 +77,7 @@ export function formulaOf(kind: PhaseKind, settings: RbmSettings): string {
       ? String.raw`h_j = [\,u < p(h_j{=}1 \mid v)\,],\ u \sim U(0,1)`
       : String.raw`h_j = \max(0,\ x_j + \sqrt{\sigma(x_j)}\, z),\ z \sim N(0,1)`,
     carried: String.raw`h^0 \leftarrow h^k_\text{last update}`,
+    noise: String.raw`h_j^0 = [\,u < 1/2\,],\ u \sim U(0,1)`,
     visibleMean: VISIBLE_MEAN[visible],
     visibleSample: VISIBLE_SAMPLE[visible],
     swap: String.raw`p_\text{swap} = \min(1,\ e^{(\beta_r - \beta_{r+1})(E_r - E_{r+1})})`,

@@ -16,7 +16,7 @@ import { captionOf, type Figures } from './captions';
 import { formulaOf, phasesOf, startsFromData } from './phases';
 import { hiddenScale, visibleScale } from './scales';
 
-const METHODS = { cd: 'CD', online: 'CD', pcd: 'PCD', pt: 'PT' };
+const METHODS = { cd: 'CD', online: 'CD', pcd: 'PCD', pt: 'PT', noise: 'Rdm' };
 const BOX_ORDER: BoxName[] = [
   'v0',
   'h0Mean',

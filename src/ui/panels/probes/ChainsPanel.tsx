@@ -6,11 +6,12 @@ import styles from './probes.module.css';
 
 export default function ChainsPanel() {
   const { t } = useTranslation();
-  const tempering = useLive(({ tuning }) => tuning.settings.sampler === 'pt');
-  const view = useView('chains', { count: tempering ? 4 : 7 }, { lag: 100 });
+  const sampler = useLive(({ tuning }) => tuning.settings.sampler);
+  const view = useView('chains', { count: sampler === 'pt' ? 4 : 7 }, { lag: 100 });
   if (!view) return null;
   const { count, scale, rungs } = view;
-  const kind = rungs.length > 1 ? 'ladder' : view.fromData ? 'fromData' : 'persistent';
+  const kind =
+    rungs.length > 1 ? 'ladder' : view.fromData ? 'fromData' : sampler === 'noise' ? 'fromNoise' : 'persistent';
   return (
     <>
       {kind === 'ladder' ? (
