@@ -77,6 +77,8 @@ test('a trained model repairs half a digit, and rebuilds a stroke drawn with a f
   await press(page, 'Flip unit 1');
   await vi.waitUntil(async () => distance(before, await pixelsOf(page, 'their picture')) > 0, PATIENCE);
   await openTab(page, 'Dream');
+  await page.getByText(/^Begun from held-out examples/).waitFor();
+  await press(page, 'Start from noise');
   await page.getByText('the same chain 189 sweeps ago').waitFor();
   expect(faults).toEqual([]);
 });

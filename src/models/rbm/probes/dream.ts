@@ -1,14 +1,33 @@
-import { filled, readAll } from '../../../kernels/matrix';
+import { readAll } from '../../../kernels/matrix';
 import { subkey } from '../../../kernels/random';
 import { gibbs } from '../../../learning/contrastive';
+import type { Message } from '../../../locales/message';
 import type { TrainerContext } from '../../trainer';
 import type { Scale, ViewRequests, Views } from '../../views';
-import { asData, up, type SubjectFor } from './subject';
+import { firstStates, startsOf } from './sampling';
+import { asData, type Start, type SubjectFor } from './subject';
 
 interface DreamView {
   /** Each call makes `sweeps` more. Another `count`, `from` or `round` starts afresh. */
-  request: { count: number; sweeps: number; temperature: number; from: 'noise' | 'data'; round: number; chain: number };
+  request: {
+    count: number;
+    sweeps: number;
+    temperature: number;
+    /** At the model's best start, chains that stay good for a while only are stopped then, and begun afresh. */
+    from: Start | 'best';
+    round: number;
+    chain: number;
+    /** The calls for which stopped chains stay on show. */
+    rest?: number;
+    /** The first call's sweeps, for chains that are never stopped. */
+    lead?: number;
+  };
   view: {
+    /** Where the chains began, where else they can, and after how many sweeps they are stopped, if ever. */
+    from: Start;
+    starts: Start[];
+    life?: number;
+    note?: Message;
     count: number;
     sweeps: number;
     /** The means of the data given each chain's hidden state [count, visible]. */
@@ -34,7 +53,11 @@ const MOST_TRACE_ROWS = 100;
 
 interface Dream {
   start: string;
+  /** How often its chains have been begun afresh, and for how many calls they have stood. */
+  lives: number;
+  rested: number;
   sweeps: number;
+  pictures: Float32Array;
   /** [count, units] */
   h: Float32Array;
   /** Oldest first. */
@@ -63,27 +86,40 @@ export function createDream({ device, test }: Pick<TrainerContext, 'device' | 't
 
   return async (subjectFor: SubjectFor, request: ViewRequests['dream']): Promise<Views['dream']> => {
     const count = Math.min(request.count, test.rows);
-    const examples = test.given(0, count);
-    const subject = subjectFor(examples);
+    const subject = subjectFor(test.given(0, count));
     const units = subject.rbm.theta.columns - 1;
-    const start = [count, units, request.from, request.round].join();
+    const starts = startsOf(subject);
+    const asked = starts.find((start) => start === request.from);
+    const [from, life] = asked ? [asked] : [subject.start ?? 'noise', subject.sweeps];
+    const start = [count, units, from, life, request.round].join();
     const before = last?.start === start ? last : undefined;
-    const key = subkey(subkey(rootKey, request.round), before?.sweeps ?? 0);
-    const firstStates = () =>
-      request.from === 'data'
-        ? up(subject, examples).sample(key)
-        : device.sample(filled(device, count, units, 0.5), 'bernoulli', key);
 
-    const walk = { k: request.sweeps, key, heat: { beta: 1 / request.temperature } };
-    const walked = gibbs(subject.rbm, before ? device.upload(count, units, before.h) : firstStates(), walk);
-    const { pictures, h } = await readAll({ pictures: asData(subject, walked.last.vMean), h: walked.drawNext() });
+    async function walk(lives: number, going?: Dream): Promise<Dream> {
+      const done = going?.sweeps ?? 0;
+      const key = subkey(subkey(rootKey, request.round + lives), done);
+      const examples = test.given((lives * count) % (test.rows - count + 1), count);
+      const { rbm } = subjectFor(examples);
+      const k = life ? Math.min(request.sweeps, life - done) : (!going && request.lead) || request.sweeps;
+      const first = going ? device.upload(count, units, going.h) : firstStates(subject, from, examples, key);
+      const walked = gibbs(rbm, first, { k, key, heat: { beta: 1 / request.temperature } });
+      const { pictures, h } = await readAll({ pictures: asData(subject, walked.last.vMean), h: walked.drawNext() });
+      const now = { sweeps: done + k, on: Uint8Array.from(h, (state) => Number(state > 0)) };
+      const past = [...(going?.past.slice(1 - TRACE_LENGTH) ?? []), now];
+      return { start, lives, rested: 0, sweeps: now.sweeps, pictures, h, past };
+    }
 
-    const sweeps = (before?.sweeps ?? 0) + request.sweeps;
-    const on = Uint8Array.from(h, (state) => Number(state > 0));
-    const past = [...(before?.past.slice(1 - TRACE_LENGTH) ?? []), { sweeps, on }];
+    function next(): Dream | Promise<Dream> {
+      if (!before || before.sweeps !== life) return walk(before?.lives ?? 0, before);
+      return before.rested < (request.rest ?? 0) ? { ...before, rested: before.rested + 1 } : walk(before.lives + 1);
+    }
+
+    const dream = await next();
+    const { sweeps, pictures, past } = dream;
+    const { on } = past[past.length - 1];
     // Unbounded units can run away, and such chains would never come back.
-    last = h.every(Number.isFinite) ? { start, sweeps, h, past } : undefined;
+    last = dream.h.every(Number.isFinite) ? dream : undefined;
     return {
+      ...{ from, starts, life, note: subject.note },
       count,
       sweeps,
       pictures,

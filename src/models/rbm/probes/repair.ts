@@ -1,11 +1,11 @@
 import { readAll } from '../../../kernels/matrix';
 import { subkey, uniform } from '../../../kernels/random';
-import { hiddenKey, visibleKey } from '../../../learning/contrastive';
-import { evidenceOf, withEvidence } from '../../../learning/evidence';
+import { evidenceOf } from '../../../learning/evidence';
 import { columnMeans, squaredDistance } from '../../../learning/numbers';
 import type { TrainerContext } from '../../trainer';
 import type { ViewRequests, Views } from '../../views';
-import { down, exampleOf, up, type SubjectFor } from './subject';
+import { clampedSweep } from './sampling';
+import { exampleOf, type SubjectFor } from './subject';
 
 declare module '../../views' {
   interface ViewTable {
@@ -62,10 +62,8 @@ export function createRepair({ device, test }: Pick<TrainerContext, 'device' | '
 
   function sweep(subjectFor: SubjectFor, { damaged, v, sweeps }: Repair, noise: number) {
     const before = device.upload(CHAINS, damaged.length, v);
-    const subject = subjectFor(before);
-    const h = up(subject, before).sample(hiddenKey(key, sweeps));
-    const vMean = withEvidence(down(subject, h), device.upload(1, damaged.length, evidenceOf(damaged, noise)));
-    return readAll({ vMean, v: device.sample(vMean, 'bernoulli', visibleKey(key, sweeps)) });
+    const evidence = device.upload(1, damaged.length, evidenceOf(damaged, noise));
+    return readAll(clampedSweep(subjectFor(before), before, evidence, key, sweeps));
   }
 
   return async (subjectFor: SubjectFor, request: ViewRequests['repair']): Promise<Views['repair']> => {

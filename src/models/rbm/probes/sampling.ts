@@ -2,7 +2,7 @@
 
 import * as tf from '@tensorflow/tfjs-core';
 import { filled, within, type Matrix } from '../../../kernels/matrix';
-import { gibbs, hiddenKey, visibleKey } from '../../../learning/contrastive';
+import { gibbs, hiddenKey, noiseFor, visibleKey } from '../../../learning/contrastive';
 import { withEvidence } from '../../../learning/evidence';
 import { asData, down, up, type Start, type Subject } from './subject';
 
@@ -13,8 +13,7 @@ export const startsOf = ({ chains }: Subject): Start[] => (chains ? ['noise', 'c
 export function firstStates(subject: Subject, from: Start, examples: Matrix, key: number): Matrix {
   const { device, rows } = examples;
   if (from === 'data') return up(subject, examples).sample(key);
-  if (from === 'noise')
-    return device.sample(filled(device, rows, subject.rbm.theta.columns - 1, 0.5), 'bernoulli', key);
+  if (from === 'noise') return noiseFor(subject.rbm, rows, key);
   const picked = Array.from({ length: rows }, (_, row) => row % subject.chains!.rows);
   return device.compute([subject.chains!], (chains) => [tf.gather(chains, picked)])[0];
 }

@@ -1,5 +1,6 @@
 import type { Matrix } from '../../../kernels/matrix';
 import { hiddenGiven, visibleGiven, type Rbm } from '../../../learning/rbm';
+import type { Message } from '../../../locales/message';
 import type { Part } from '../../trainer';
 import type { Scale } from '../../views';
 
@@ -13,6 +14,10 @@ export interface Subject {
   chains?: Matrix;
   /** The start that gives its best samples. Noise, if absent. */
   start?: Start;
+  /** For how many sweeps the chains from there stay good. For ever, if absent. */
+  sweeps?: number;
+  /** What else a viewer should know of its samples. */
+  note?: Message;
   /** For rows of data. */
   scale(values: Float32Array): Scale;
   /** From data to the RBM's visible layer. */

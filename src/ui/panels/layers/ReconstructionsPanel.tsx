@@ -3,13 +3,21 @@ import { useLive, useRowShape, useView } from '../../hooks';
 import { ExampleRow } from '../ExampleRow';
 import styles from '../panels.module.css';
 
-const DREAM = { sweeps: 10, temperature: 1, from: 'data', round: 0, chain: 0 } as const;
+const DREAM = { sweeps: 10, temperature: 1, from: 'best', round: 0, chain: 0, lead: 300, rest: 8 } as const;
 
 function Dreams({ count }: { count: number }) {
   const { t } = useTranslation();
   const view = useView('daydream', { ...DREAM, count }, { lag: 150 });
   return (
-    view && <ExampleRow beside name={t('dream.title')} values={view.pictures} count={view.count} scale={view.scale} />
+    view && (
+      <ExampleRow
+        beside
+        name={t(`dream.row.${view.from}`)}
+        values={view.pictures}
+        count={view.count}
+        scale={view.scale}
+      />
+    )
   );
 }
 

@@ -1,6 +1,9 @@
 import { useTranslation } from 'react-i18next';
+import { useStore } from 'zustand';
 import { HeatMap, Tiles } from '../../../charts';
+import { say } from '../../../locales/i18n';
 import type { ViewRequests } from '../../../models/views';
+import { preferences } from '../../../state/preferences';
 import { useControl, useRowShape, useView } from '../../hooks';
 import { Button, Slider } from '../../kit';
 import panel from '../panels.module.css';
@@ -11,14 +14,17 @@ type Start = Pick<ViewRequests['dream'], 'from' | 'round'>;
 
 const SWEEPS_A_FRAME = 3;
 const FRAME_MS = 60;
+const FRAMES_AT_REST = 40;
 
 export default function DreamPanel() {
   const { t } = useTranslation();
   const shape = useRowShape();
   const [temperature, setTemperature] = useControl('dream.temperature', 1);
   const [chain, setChain] = useControl('dream.chain', 0);
-  const [start, setStart] = useControl<Start>('dream.start', { from: 'noise', round: 0 });
-  const request = { ...start, temperature, chain, count: shape.image ? 24 : 12, sweeps: SWEEPS_A_FRAME };
+  const [start, setStart] = useControl<Start>('dream.start', { from: 'best', round: 0 });
+  const enlarged = useStore(preferences, ({ show }) => show === 'dream');
+  const count = shape.image ? (enlarged ? 36 : 24) : 12;
+  const request = { ...start, temperature, chain, count, sweeps: SWEEPS_A_FRAME, rest: FRAMES_AT_REST };
   const view = useView('dream', request, { animated: true, lag: FRAME_MS });
   if (!view) return null;
   const traced = t('dream.trace', { chain: Math.min(chain + 1, view.count) });
@@ -33,28 +39,33 @@ export default function DreamPanel() {
           values={view.pictures}
           count={view.count}
           scale={view.scale}
-          selected={chain}
-          onSelect={setChain}
+          {...(!enlarged && { selected: chain, onSelect: setChain })}
         />
-        <div className={styles.trace}>
-          <p className={panel.note}>{traced}</p>
-          <HeatMap
-            {...view.trace}
-            label={traced}
-            scale="grey"
-            rowName={t('unit.title')}
-            columnName={t('dream.moment')}
-            valueName="h"
-          />
-          <p className={panel.note}>{t('dream.differing')}</p>
-          <dl className={`${styles.figures} numeric`}>
-            <dt>{t('dream.fromItself', { lag })}</dt>
-            <dd>{percent(fromItself)}</dd>
-            <dt>{t('dream.fromOthers')}</dt>
-            <dd>{percent(fromOthers)}</dd>
-          </dl>
-        </div>
+        {!enlarged && (
+          <div className={styles.trace}>
+            <p className={panel.note}>{traced}</p>
+            <HeatMap
+              {...view.trace}
+              label={traced}
+              scale="grey"
+              rowName={t('unit.title')}
+              columnName={t('dream.moment')}
+              valueName="h"
+            />
+            <p className={panel.note}>{t('dream.differing')}</p>
+            <dl className={`${styles.figures} numeric`}>
+              <dt>{t('dream.fromItself', { lag })}</dt>
+              <dd>{percent(fromItself)}</dd>
+              <dt>{t('dream.fromOthers')}</dt>
+              <dd>{percent(fromOthers)}</dd>
+            </dl>
+          </div>
+        )}
       </div>
+      <p className={`${styles.verdict} numeric`} data-testid="dream" data-from={view.from} data-sweeps={view.sweeps}>
+        {t(`dream.began.${view.from}`)} {t('probe.sweeps', { sweeps: view.sweeps })}
+        {view.life && t('dream.life', { sweeps: view.life })} {view.note && say(view.note)}
+      </p>
       <div className={styles.controls}>
         <div className={styles.slider}>
           <Slider
@@ -66,12 +77,11 @@ export default function DreamPanel() {
             onChange={setTemperature}
           />
         </div>
-        {(['noise', 'data'] as const).map((from) => (
+        {(['best', ...view.starts] as const).map((from) => (
           <Button key={from} onClick={() => setStart({ from, round: start.round + 1 })}>
             {t(`dream.from.${from}`)}
           </Button>
         ))}
-        <p className="numeric">{t('probe.sweeps', { sweeps: view.sweeps })}</p>
       </div>
     </>
   );

@@ -1,0 +1,62 @@
+import { readNow, tidy } from '../../../src/kernels/matrix';
+import { evidenceOf } from '../../../src/learning/evidence';
+import { columnMeans } from '../../../src/learning/numbers';
+import { clampedMeans, sampleMeans } from '../../../src/models/rbm/probes/sampling';
+import type { RbmSettings } from '../../../src/models/rbm/spec';
+import { rbmSubject } from '../../../src/models/rbm/subject';
+import type { Run } from '../../../src/runner/run';
+import type { Experiment } from '../experiment';
+
+const DREAM = { chains: 400, sweeps: 1000 };
+const REPAIR = { chains: 16, sweeps: 100 };
+
+const subjectOf = ({ state, settings, profile }: Run) => rbmSubject(state, settings as RbmSettings, profile);
+
+const dreamsOf = (run: Run) =>
+  tidy(() => readNow(sampleMeans(subjectOf(run), 'noise', run.test.given(0, DREAM.chains), DREAM.sweeps, 1)));
+
+async function mend(run: Run, damaged: Float32Array): Promise<Float32Array> {
+  const { columns } = run.profile;
+  const upload = (values: Float32Array) => run.device.upload(damaged.length / columns, columns, values);
+  const [start, evidence] = [damaged.map((value) => value || 0), evidenceOf(damaged, 0)];
+  const means = new Float32Array(REPAIR.chains * damaged.length);
+  for (let chain = 0; chain < REPAIR.chains; chain++) {
+    const one = tidy(() =>
+      readNow(clampedMeans(subjectOf(run), upload(start), upload(evidence), REPAIR.sweeps, chain)),
+    );
+    means.set(one, chain * damaged.length);
+  }
+  return Float32Array.from(columnMeans(means, damaged.length));
+}
+
+export const experiments: Experiment[] = [
+  {
+    name: 'digits-rbm',
+    title: 'The shipped RBM, sampled from noise',
+    model: 'rbm',
+    data: 'mnist',
+    settings: {
+      hidden: 484,
+      batch: 100,
+      epochs: 30,
+      sampler: 'pcd',
+      k: 3,
+      centring: true,
+      optimizer: 'adam',
+      rate: 0.004,
+      schedule: 'cosine',
+    },
+    async judge(run, judge) {
+      const dreams = dreamsOf(run);
+      const repair = await judge.repair((damaged) => mend(run, damaged));
+      return { ...judge.variety(dreams), repair, novelty: await judge.novelty(dreams) };
+    },
+    figures: [
+      { metric: 'kinds', atLeast: 9 },
+      { metric: 'clarity', atLeast: 0.95 },
+      { metric: 'repair', atMost: 1 },
+      { metric: 'novelty', atLeast: 0.8 },
+      { metric: 'kilobytes', atMost: 500 },
+    ],
+  },
+];
