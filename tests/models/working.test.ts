@@ -56,7 +56,7 @@ describe.each(OPTIMIZERS)('under %s, a pencil gets the ΔW that is applied', (op
     { centring: true },
     { centring: true, sampler: 'pcd', k: 2, schedule: 'constant' },
     { l1: 0.03, sampler: 'noise', k: 2 },
-    { l1: 0.03, decay: 0, centring: true },
+    { l1: 0.02, decay: 0, centring: true },
     { momentum: 0, decay: 0, schedule: 'constant' },
   ])('to every weight of a unit of an RBM with %j', async (settings) => {
     const run = await openRun('rbm', DATA, { ...RBM, optimizer, ...settings });
