@@ -2,6 +2,7 @@
 
 /** The model of each, by its id. A model's first is what its "Open trained" opens. */
 export const SHIPPED: Record<string, string> = {
+  'digits-rbm': 'rbm',
   dbn: 'dbn',
   'sparse-dbn': 'sparse-dbn',
   dbm: 'dbm',
