@@ -9,7 +9,18 @@ import { grid, layer, map, randomGrid, sample, statistics, type Grid } from '../
 import { openRun } from '../support/runs';
 
 const [ROWS, VISIBLE, HIDDEN, BATCH] = [13, 25, 9, 10];
-const SETTINGS = { hidden: HIDDEN, batch: BATCH, rate: 0.3, momentum: 0.6, decay: 0.02, seed: 7 };
+const SETTINGS = {
+  hidden: HIDDEN,
+  batch: BATCH,
+  rate: 0.3,
+  momentum: 0.6,
+  decay: 0.02,
+  seed: 7,
+  optimizer: 'momentum',
+  centring: false,
+  visible: 'binary',
+  binarize: 'sample',
+};
 const GREY = randomGrid(1, ROWS, VISIBLE);
 const DATA = { rows: ROWS, columns: VISIBLE, values: Float32Array.from(GREY.flat()), complete: true };
 const SIGMOID = { kind: 'sigmoid' } as const;
