@@ -5,7 +5,6 @@ import type { Dataset, Examples } from '../data/dataset';
 import { pickRows } from '../data/split';
 import { Refusal, type Message } from '../locales/message';
 import type { OnProgress } from './jobs';
-import { prepare } from './prepare';
 import { learntAmong, learntHashes, placesIn } from './row-record';
 import { Run } from './run';
 import type { SavedRun } from './saved';
@@ -37,23 +36,30 @@ export interface Seated {
   onlyLearnt?: boolean;
 }
 
-/** The run itself, as `--resume` would open it, if this is its data. */
-async function reopen({ saved, data, name, part }: Sitting, onProgress?: OnProgress) {
-  if (!saved.scaling || (saved.rows && !placesIn(data, saved.rows))) return { isOwn: false };
+/** Whether the data is the saved run's own and, unless it is not or cannot be told, the run as `--resume` would open it. */
+async function reopen(sitting: Sitting, onProgress?: OnProgress): Promise<{ isOwn?: boolean; run?: Run }> {
+  const { saved, data, name, part } = sitting;
+  const recipe = { model: saved.model, data, chosen: {}, saved, backend: 'wasm' } as const;
+  if (!saved.scaling) return { isOwn: false };
+  if (saved.rows)
+    return placesIn(data, saved.rows) ? { isOwn: true, run: await Run.open(recipe, onProgress) } : { isOwn: false };
+
   // A file with no record holds the seed. Its run was on the split that this gives or, with --test, on every row.
-  for (const complete of saved.rows ? [data.complete] : [data.complete, true]) {
-    const ready = await prepare(
-      { model: saved.model, data: { ...data, complete }, chosen: {}, saved },
-      onProgress,
-    ).catch((error) => (saved.rows || !(error instanceof Refusal) ? Promise.reject(error) : undefined));
-    if (!ready || ready.ownData === false) continue;
-    if (!ready.ownData && name !== saved.data && part !== 'test') return {};
-    const run = await Run.start(ready, 'wasm');
-    // More updates than its epochs have on these rows were made on more rows.
-    if (saved.rows || run.update <= run.plan.updates) return { isOwn: true, run };
+  let isOwn: false | undefined = false;
+  for (const everyRow of [false, true]) {
+    const run = await Run.open({ ...recipe, data: { ...data, complete: everyRow || data.complete } }, onProgress).catch(
+      (error) => (error instanceof Refusal ? undefined : Promise.reject(error)),
+    );
+    if (!run) continue;
+    const { update, plan, ownData } = run;
+    if (ownData ?? (name === saved.data && update <= plan.updates)) return { isOwn: true, run };
+    // It ended just where its epochs end on these rows. If that is chance, a fifth of them still gives a true figure.
+    const mayBe = !everyRow && !data.test && (part === 'test' || update === plan.updates);
+    if (ownData === undefined && mayBe) return { run };
+    if (ownData === undefined) isOwn = undefined;
     run.dispose();
   }
-  return { isOwn: false };
+  return { isOwn };
 }
 
 /** A saved model on the rows that it should be measured on: those that it has not learnt from, unless `part` differs. */
@@ -72,7 +78,7 @@ export async function openToMeasure(sitting: Sitting, onProgress?: OnProgress): 
   const { isOwn, run: own } = await reopen({ ...sitting, data }, onProgress);
   if (own && part === 'test') {
     const isNews = !data.test && own.test !== own.train;
-    return { run: own, note: isNews ? { key: 'figures.ownHeldOut' } : undefined };
+    return { run: own, note: isNews ? { key: isOwn ? 'figures.ownHeldOut' : 'figures.likelyOwn' } : undefined };
   }
   if (own) {
     const record = own.rowRecord();

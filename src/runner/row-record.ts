@@ -31,7 +31,7 @@ export function learntHashes({ hashes, heldOut, earlier }: RowRecord): number[] 
 const CHANCE = { share: 0.1, perRepeat: 3 };
 
 /**
- * The rows of `data` that were learnt from. Rows of few values recur by chance, and leaving those out would skew a
+ * The rows of `data` that were learnt from, with their subjects' others. Rows of few values recur by chance, and leaving those out would skew a
  * figure, so none count unless there are far more of them than the learnt rows' own repeats account for.
  */
 export function learntAmong(data: Examples, learnt: number[]): Set<number> {
@@ -40,5 +40,8 @@ export function learntAmong(data: Examples, learnt: number[]): Set<number> {
   const repeats = learnt.filter((hash) => copies.get(hash)! > 1).length / learnt.length;
   const hashes = rowHashes(data);
   const found = [...hashes.keys()].filter((row) => copies.has(hashes[row]));
-  return new Set(found.length / data.rows > CHANCE.share + CHANCE.perRepeat * repeats ? found : []);
+  if (!(found.length / data.rows > CHANCE.share + CHANCE.perRepeat * repeats)) return new Set();
+  const subjectOf = (row: number) => data.groups?.[row] ?? row;
+  const met = new Set(found.map(subjectOf));
+  return new Set([...hashes.keys()].filter((row) => met.has(subjectOf(row))));
 }

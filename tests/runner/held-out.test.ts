@@ -136,6 +136,19 @@ describe('eval', () => {
     expect(await evaluated(saved, rowsOf(data, learnt))).toMatchObject({ rows: 160, onlyLearnt: true });
   });
 
+  test('leaves out new rows of the subjects that it has learnt', async () => {
+    const scans = noise(50, 2);
+    const { saved } = await trained(
+      'rbm',
+      rowsOf(
+        scans,
+        perRow(50, (row) => 2 * row),
+      ),
+      { hidden: 3, epochs: 1 },
+    );
+    expect((await evaluated(saved, scans)).rows).toBe(20);
+  });
+
   test('keeps the rows that recur by chance', async () => {
     const fewBits = (key: number) => ({
       rows: 100,
@@ -198,13 +211,15 @@ describe('a file with no record of its rows', () => {
     expect((await evaluated(old(), noise(4, 12, { key: 2 }), { name: 'four.csv' })).rows).toBe(48);
   });
 
-  test('knows pictures by their name, or takes the user’s word', async () => {
+  test('knows pictures by their name or their number, or takes the user’s word', async () => {
     const faces = pictures(noise(50, 1));
-    const saved = { ...(await trained('rbm', faces, { hidden: 3, epochs: 1 })).saved, rows: undefined };
+    const saved = { ...(await trained('rbm', faces, { hidden: 3, epochs: 1, batch: 10 })).saved, rows: undefined };
     saved.scaling!.fill.fill(0);
     expect((await evaluated(saved, faces, { name: 'a.csv' })).rows).toBe(10);
-    expect(await evaluated(saved, faces)).toMatchObject({ rows: 50, note: { key: 'figures.unrecorded' } });
-    expect((await evaluated(saved, faces, { part: 'test' })).rows).toBe(10);
+    expect(await evaluated(saved, faces)).toMatchObject({ rows: 10, note: { key: 'figures.likelyOwn' } });
+    const others = pictures(noise(100, 1, { key: 2 }));
+    expect(await evaluated(saved, others)).toMatchObject({ rows: 100, note: { key: 'figures.unrecorded' } });
+    expect((await evaluated(saved, others, { part: 'test' })).rows).toBe(20);
   });
 });
 

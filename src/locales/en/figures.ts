@@ -16,10 +16,12 @@ export const figures = {
   ownHeldOut: 'This is the data that it was trained on. The figures are of what was held out then.',
   learntKept: '{{learnt, number}} of these {{rows, number}} rows were trained on, so these are not held-out figures.',
   learntLeftOut:
-    '{{learnt, number}} of these {{rows, number}} rows were trained on, and are left out. --part all keeps them.',
+    '{{learnt, number}} of these {{rows, number}} rows, or their subjects, were trained on, and are left out. --part all keeps them.',
   learntUnscored: '{{learnt, number}} of these {{rows, number}} rows were trained on, and count in no accuracy.',
   unrecorded:
     'The file does not record its rows, so all are measured. If it was trained on this data, --part test gives the rows held out then.',
+  likelyOwn:
+    'The file does not record its rows, and may have been trained on these. The figures are of what its seed holds out; --part all takes every row.',
   twoParts: 'This data has a test part of its own. Choose --part train or --part test.',
   otherData: 'This is other data than the model was trained on ({{name}}). It goes on with the scaling that it had.',
   ofModel: '{{file}}: {{note}}',

@@ -80,7 +80,7 @@ export const layerFilters = {
 
 export const separation = {
   title: 'Separation',
-  help: 'Up to 400 held-out examples in each layer, along its first two principal components. The figure is the share that lie nearest to their own class’s mean, in all the layer’s dimensions.',
+  help: 'Up to 400 held-out examples in each layer, along its first two principal components. The figure is the share of all the held-out examples that lie nearest to their own class’s mean, in all the layer’s dimensions.',
   nearestMean: '{{share}} nearest own class',
 };
 

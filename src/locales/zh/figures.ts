@@ -13,9 +13,12 @@ export const figures: typeof en = {
   gaps: '缺失值不计入误差。似然只在没有缺失值的行上计算：{{rows, number}} 行中的 {{intact, number}} 行。',
   ownHeldOut: '这就是训练时所用的数据，现在测量的是当时留出的部分。',
   learntKept: '这 {{rows, number}} 行中有 {{learnt, number}} 行参与过训练，因此这些指标不是留出指标。',
-  learntLeftOut: '这 {{rows, number}} 行中有 {{learnt, number}} 行参与过训练，已被排除。用 --part all 可以保留它们。',
+  learntLeftOut:
+    '这 {{rows, number}} 行中有 {{learnt, number}} 行（或其被试）参与过训练，已被排除。用 --part all 可以保留它们。',
   learntUnscored: '这 {{rows, number}} 行中有 {{learnt, number}} 行参与过训练，不计入准确率。',
   unrecorded: '文件没有记录训练所用的行，因此测量全部样本。如果它就是用这份数据训练的，--part test 给出当时留出的行。',
+  likelyOwn:
+    '文件没有记录训练所用的行，它可能就是用这些行训练的。现在测量的是按其种子留出的部分；--part all 测量全部样本。',
   twoParts: '这份数据自带测试部分。请选择 --part train 或 --part test。',
   otherData: '这不是模型训练时所用的数据（{{name}}）。训练将沿用原有的缩放。',
   ofModel: '{{file}}：{{note}}',

@@ -55,7 +55,7 @@ export const layerFilters: typeof en.layerFilters = {
 
 export const separation: typeof en.separation = {
   title: '类别分离',
-  help: '至多 400 个留出样本在各层前两个主成分上的位置。数字是在该层全部维度上离本类均值最近的样本比例。',
+  help: '至多 400 个留出样本在各层前两个主成分上的位置。数字是全部留出样本中，在该层全部维度上离本类均值最近的比例。',
   nearestMean: '{{share}} 最近本类',
 };
 

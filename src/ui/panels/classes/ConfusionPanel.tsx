@@ -45,7 +45,7 @@ function Confusion({ of }: { of?: { id: string; name: string } }) {
         />
         <div className={panelStyles.column}>
           <p className={panelStyles.note} data-testid="mistakes">
-            {of && <b>{of.name} </b>}
+            {of && <b>{of.name}: </b>}
             {caption}
           </p>
           <Tiles
