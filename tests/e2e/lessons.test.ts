@@ -97,8 +97,9 @@ test('a step that is tried again after Next and Back finds the same', async () =
   const found = await outcome();
   for (const back of [() => page.goBack(), () => press(page, 'Back')]) {
     await press(page, 'Next');
+    await page.waitForURL(/examples=100/);
     await back();
-    await page.getByText('Your last try').waitFor();
+    await page.locator('[aria-current=step]', { hasText: '2' }).waitFor();
     await playStep();
     expect(await outcome()).toBe(found);
   }
