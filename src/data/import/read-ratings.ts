@@ -91,9 +91,14 @@ export function readRatings(source: TableSource, choices: Choices): Reading | un
   };
   noteOn(layout.skipped.map(({ line }) => line).concat(table.skippedLines), 'importing.linesSkipped');
   noteOn(repeats, 'importing.ratedAgain');
+  const sketch = sketchTable(source, choices);
+  const columns = sketch.columns.map((column, at) => ({
+    ...column,
+    role: ignored.has(at) ? ('ignored' as const) : ('feature' as const),
+  }));
   return {
     dataset: { rows: users.size, columns: items.size, values, columnNames: [...items.keys()] },
     notes,
-    preview: { ...sketchTable(source, choices), ratings: true },
+    preview: { ...sketch, columns, ratings: true },
   };
 }

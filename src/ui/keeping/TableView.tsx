@@ -30,7 +30,7 @@ function withUse(choices: Choices, labels: number[], column: number, use: Use): 
 }
 
 /** The first rows as they are written, under what each column is taken for. */
-export function TableView({ preview: { columns, firstRows } }: { preview: TablePreview }) {
+export function TableView({ preview: { columns, firstRows, ratings } }: { preview: TablePreview }) {
   const { t } = useTranslation();
   const say = useSay();
   const [page, setPage] = useState(0);
@@ -59,13 +59,15 @@ export function TableView({ preview: { columns, firstRows } }: { preview: TableP
                     {missing > 0 && (role === 'feature' || role === 'categories') && (
                       <small> {t('bring.missingIn', { missing })}</small>
                     )}
-                    <Select
-                      hideLabel
-                      label={t('bring.role', { name })}
-                      value={usedAs(column)}
-                      options={options}
-                      onChange={(use) => choose(column, use)}
-                    />
+                    {!ratings && (
+                      <Select
+                        hideLabel
+                        label={t('bring.role', { name })}
+                        value={usedAs(column)}
+                        options={options}
+                        onChange={(use) => choose(column, use)}
+                      />
+                    )}
                   </th>
                 );
               })}
