@@ -57,8 +57,8 @@ test('eval agrees with a float64 enumeration of a trained 784 × 16 model, exact
   const truth = sum(minusF) / minusF.length - logPartition(W, b, c);
   expect(truth).toBeGreaterThan(-195);
 
-  const exact = await labJson('eval', model, '--data', data, '--likelihood', 'exact');
+  const exact = await labJson('eval', model, '--data', data, '--part', 'all', '--likelihood', 'exact');
   expect(Math.abs(exact.logLikelihood - truth)).toBeLessThan(0.01);
-  const annealed = await labJson('eval', model, '--data', data, '--likelihood', 'ais');
+  const annealed = await labJson('eval', model, '--data', data, '--part', 'all', '--likelihood', 'ais');
   expect(Math.abs(annealed.logLikelihood - truth)).toBeLessThan(0.3);
 });
