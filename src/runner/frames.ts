@@ -40,6 +40,8 @@ export interface RunInfo extends BackendChoice {
   model: string;
   data: string;
   trained?: Setup['trained'];
+  /** The update of that model, if this start loaded it. */
+  shippedAt?: number;
   /** Of the data as read, which the settings are checked against. */
   source: DataProfile;
   /** Of the data as the model sees it. */

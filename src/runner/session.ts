@@ -68,11 +68,11 @@ export class Session {
         await nextTask();
         tell('preparing', share);
       });
-      return { data, ...opened };
+      return { data, shippedAt: shipped?.checkpoint.update, ...opened };
     };
     const loaded = await load().catch((error) => (id === this.starts ? Promise.reject(error) : undefined));
     if (!loaded) return undefined;
-    const { data, run, accelerator, leftOut, ...choice } = loaded;
+    const { data, run, accelerator, leftOut, ...facts } = loaded;
     const player = new Player(run, Boolean(setup.saved ?? trained), accelerator);
     this.leave();
     player.monitor.timeline.checkpoints = this.left.of(runId).filter(({ update }) => update < run.update);
@@ -82,7 +82,7 @@ export class Session {
     if (id !== this.starts) return void player.close();
 
     const info: RunInfo = {
-      ...choice,
+      ...facts,
       id,
       runId,
       wish: setup.backend,

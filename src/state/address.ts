@@ -57,15 +57,6 @@ export function undo({ link, entry }: Place): void {
   void visit(link, entry);
 }
 
-/** For a page that opens a run: the lab shows it, and one step back is the page with the run that it had. */
-export async function leadToLab(opening: Promise<unknown>): Promise<void> {
-  const from = shown;
-  await opening;
-  if (shown?.entry.run === from?.entry.run) return;
-  if (from?.backup) route.setState({ page: undefined });
-  else await visit(linkTo(undefined)!);
-}
-
 /** With no run to go back to, the first model takes the place of the one that was given up. */
 export function cancelStart(): void {
   if (mainRun.setup) void mainRun.cancel();
@@ -73,6 +64,12 @@ export function cancelStart(): void {
 }
 
 const inLesson = () => /^lessons\/./.test(route.getState().page ?? '');
+
+/** Its link gives all of such a run, so it needs no record. */
+function isAsShipped(): boolean {
+  const { info, backup } = mainRun.store.getState();
+  return backup?.checkpoint.update === info?.shippedAt;
+}
 
 /** A duplicate of a tab has the other's entries, and goes on with a copy of each run. */
 const idIn = ({ run, tab }: Entry) => (tab === TAB ? run : `${run}+${TAB}`);
@@ -87,7 +84,7 @@ async function open(setup: Setup, entry: Entry | null): Promise<boolean> {
   const loads = !mainRun.setup;
   const opened = await mainRun.start(entry ? () => resume(entry, setup) : setup, false);
   const { info, backup, problem } = mainRun.store.getState();
-  if (loads && opened && backup)
+  if (loads && opened && backup && !isAsShipped())
     mainRun.tell({ key: 'recovery.reloaded', values: { update: backup.checkpoint.update } });
   if (!info && problem && setup.data !== specOf(setup.model).data) {
     await mainRun.start({ ...setup, data: specOf(setup.model).data });
@@ -123,7 +120,7 @@ function keep(): void {
   const { info, backup } = mainRun.store.getState();
   if (!shown || shown.entry.run !== info?.runId || !backup || backup === shown.backup) return;
   shown.backup = backup;
-  void storeBackup(info.runId, mainRun.setup!, backup);
+  if (!isAsShipped()) void storeBackup(info.runId, mainRun.setup!, backup);
 }
 
 /** Makes the address and its entry name the run on show. One that takes the place of work gets an entry of its own. */

@@ -132,12 +132,15 @@ test('Play on a run that has ended leaves its end within reach', async () => {
   await press(page, 'Play');
   await press(page, 'Go to the end');
   await at(page, end);
+});
 
-  await page.reload();
-  await at(page, end);
+test('a model that was opened trained comes back after Play, and adds nothing to the recent runs', async () => {
+  const { page } = await app.open('#/dbn?trained=dbn&pace=slow');
+  const shipped = await examplesOn(page);
   await press(page, 'Play');
   await press(page, 'Undo');
-  await at(page, end);
+  await at(page, shipped);
+  expect(await keptUpdates(page)).not.toContain(Number(await page.getByTestId('status').getAttribute('data-update')));
 });
 
 test('a link too heavy to show jams nothing, and another run wins over a worker that is stuck', async () => {

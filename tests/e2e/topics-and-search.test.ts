@@ -39,7 +39,7 @@ test('a search steps on the landscape, and keeps its controls in its address', a
   const swarm = () => page.getByRole('row', { name: /^Swarm/ }).textContent();
   const whole = await swarm();
   await page.getByRole('switch', { name: 'Pull to swarm’s best' }).click();
-  await expect.poll(swarm, { timeout: 30_000 }).not.toBe(whole);
+  await expect.poll(swarm).not.toBe(whole);
   await page.reload();
   await page.getByRole('switch', { name: 'Pull to swarm’s best', checked: false }).waitFor();
   expect(faults).toEqual([]);
