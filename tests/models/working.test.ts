@@ -1,11 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { say } from '../../src/locales/i18n';
 import { optimizerOptions } from '../../src/models/common-options';
 import type { Narration } from '../../src/models/narration';
 import type { Settings } from '../../src/models/options';
 import type { Run } from '../../src/runner/run';
 import { randomGrid } from '../kernels/reference';
-import { numberIn, workThrough, type ShownLine } from '../support/pencil';
+import { numberIn, shown, workThrough } from '../support/pencil';
 import { openRun } from '../support/runs';
 
 const [ROWS, VISIBLE, UNIT, LAST] = [13, 11, 2, 99];
@@ -20,16 +19,6 @@ const DATA = {
 const STEPS = { batch: 5, rate: 0.3, momentum: 0.6, decay: 0.02, epochs: 4, schedule: 'cosine' };
 const RBM = { ...STEPS, hidden: 5, visible: 'binary', centring: false };
 const OPTIMIZERS = optimizerOptions.optimizer.choices;
-
-function shown({ numbers }: Narration): ShownLine[] {
-  if (typeof numbers === 'string') throw new Error(`no working in: ${numbers}`);
-  return numbers.map(({ name, parts, result }) => ({
-    name: say(name),
-    text: parts.map((part) => (typeof part === 'string' ? part : part.text)).join(''),
-    named: parts.flatMap((part): ShownLine['named'] => (typeof part === 'string' ? [] : [[say(part.name), part.text]])),
-    result,
-  }));
-}
 
 const termOf = (view: Narration, name: string) =>
   numberIn(new Map(shown(view).flatMap(({ named }) => named)).get(name)!);

@@ -6,6 +6,7 @@ import type { Run } from '../../src/runner/run';
 import { streamsOf } from '../../src/runner/streams';
 import { expectClose } from '../kernels/harness';
 import { grid, layer, map, randomGrid, sample, statistics, type Grid } from '../kernels/reference';
+import { shown, workThrough } from '../support/pencil';
 import { openRun } from '../support/runs';
 
 const [ROWS, VISIBLE, HIDDEN, BATCH] = [13, 25, 9, 10];
@@ -81,6 +82,15 @@ describe.each(BACKENDS)('a run on %s', (backend) => {
     const applied = (await parametersOf(run)).slice(0, VISIBLE).map((row, i) => Math.fround(row[4] - before[i][4]));
     expect([...boxes.change.values]).toEqual(applied);
     expect(applied.some((change) => change !== 0)).toBe(true);
+  });
+
+  test.each(['nesterov', 'adam'])('shows terms from which a pencil gets p(h|v) and ΔW, under %s', async (optimizer) => {
+    const run = await openRun('rbm', DATA, { ...SETTINGS, optimizer, centring: true }, { backend });
+    await run.advance(3);
+    const up = await run.view('update', { phase: 1, unit: 4 });
+    expect(workThrough(shown(up)) / up.boxes.h0Mean.values[4]).toBeCloseTo(1, 1);
+    const last = await run.view('update', { phase: 99, unit: 4 });
+    expect(workThrough(shown(last)) / last.boxes.change.values[last.visible]).toBeCloseTo(1, 2);
   });
 
   test('shows a ΔW that is the rate times the data term minus the model term', async () => {

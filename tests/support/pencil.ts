@@ -1,6 +1,8 @@
 // A student with a calculator, who knows only what the stepper shows.
 
 import { expect } from 'vitest';
+import { say } from '../../src/locales/i18n';
+import type { Narration } from '../../src/models/narration';
 
 /** name = text = result, with the names that stand under the numbers. */
 export interface ShownLine {
@@ -8,6 +10,16 @@ export interface ShownLine {
   text: string;
   named: [name: string, text: string][];
   result: string;
+}
+
+export function shown({ numbers }: Narration): ShownLine[] {
+  if (typeof numbers === 'string') throw new Error(`no working in: ${numbers}`);
+  return numbers.map(({ name, parts, result }) => ({
+    name: say(name),
+    text: parts.map((part) => (typeof part === 'string' ? part : part.text)).join(''),
+    named: parts.flatMap((part): ShownLine['named'] => (typeof part === 'string' ? [] : [[say(part.name), part.text]])),
+    result,
+  }));
 }
 
 export const numberIn = (text: string) => Number(text.replaceAll('−', '-').replaceAll(',', ''));

@@ -16,6 +16,8 @@ const LEAST_STEP = 0.003;
 const LARGEST_FRESH_INPUT = 2;
 /** Every run starts slowly, as its weights start near zero. */
 const PATIENCE = 500;
+/** Once this share of the first error has gone, small steps mean that the run has settled. */
+const LEAST_PROGRESS = 0.25;
 const MOST_IDLE_SHARE = 0.1;
 /** Held-out error over training error: now, and as a multiple of what it was before any training. */
 const LARGEST_ERROR_RATIO = 1.5;
@@ -40,7 +42,7 @@ export function diagnose(health: Views['health'], curves: Curves, update: number
   const fresh = !moved && size < LARGEST_FRESH_INPUT;
   const found: Record<Hint['name'], boolean> = {
     rateHigh: inStage > 0 && step > LARGEST_STEP,
-    rateLow: settled && fresh && step < LEAST_STEP * schedule,
+    rateLow: settled && fresh && step < LEAST_STEP * schedule && error > (1 - LEAST_PROGRESS) * first,
     // Rectified units start near zero, which is not death.
     dead: dead > MOST_IDLE_SHARE * units && !fresh,
     stuck: stuck > MOST_IDLE_SHARE * units,

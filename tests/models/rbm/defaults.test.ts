@@ -61,15 +61,15 @@ test.each<[string, string, string, Settings]>([
   expect(await hintsOf(run)).not.toContain(hint);
 });
 
-test('errors that are next to nothing, or that differed before any training, are no overfitting', () => {
+test('tiny errors, and a gap that was there before training, are no overfitting; a settled run’s rate is not low', () => {
   const curve = (...values: number[]) => {
     const updates = Float64Array.of(0, 1000);
     return { updates, examples: updates, seconds: updates, values: Float64Array.from(values) };
   };
   const health = { units: 8, dead: 0, stuck: 0, size: 3, step: 0.1, spread: 2, schedule: 1 };
-  const hints = (heldOut: number[], training: number[]) =>
+  const hints = (heldOut: number[], training: number[], units = health) =>
     diagnose(
-      health,
+      units,
       { reconstructionError: curve(...heldOut), trainReconstructionError: curve(...training) },
       1000,
       1000,
@@ -77,6 +77,9 @@ test('errors that are next to nothing, or that differed before any training, are
   expect(hints([0.2, 0.1], [0.2, 0.05])).toMatchObject([{ name: 'overfitting' }]);
   expect(hints([0.2, 0.0004], [0.2, 0.0001])).toEqual([]);
   expect(hints([0.4, 0.1], [0.2, 0.05])).toEqual([]);
+  const still = { ...health, size: 0.2, spread: 0.2, step: 0.0002 };
+  expect(hints([0.2, 0.19], [0.2, 0.19], still)).toMatchObject([{ name: 'rateLow' }]);
+  expect(hints([0.2, 0.01], [0.2, 0.01], still)).toEqual([]);
 });
 
 test('a unit that is on for every example is stuck', async () => {
