@@ -6,6 +6,7 @@ import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import about from './package.json' with { type: 'json' };
 import { retryableImports } from './scripts/retryable-imports.ts';
+import { ISOLATION_HEADERS } from './src/kernels/isolation.ts';
 
 /** Writes a .gz beside each script and style, which `rbm-lab` and most static hosts serve in its place. */
 function precompress(): Plugin {
@@ -20,11 +21,12 @@ function precompress(): Plugin {
   };
 }
 
-const WHOLE_MNIST = 'data/mnist.npz';
-
-/** The service worker, which src/state/offline.ts registers. It never skips waiting, so an open page keeps its version. */
+/** The service worker, which src/state/offline.ts registers. */
 const offline = () =>
   VitePWA({
+    strategies: 'injectManifest',
+    srcDir: 'src/worker',
+    filename: 'sw.ts',
     injectRegister: false,
     manifest: {
       name: 'RBM Lab',
@@ -37,15 +39,11 @@ const offline = () =>
       ],
     },
     includeManifestIcons: false,
-    workbox: {
+    injectManifest: {
       globPatterns: ['**/*'],
-      globIgnores: [WHOLE_MNIST, '**/*.{gz,ttf,woff,webmanifest}'],
+      globIgnores: ['data/mnist.npz', '**/*.{gz,ttf,woff,webmanifest}'],
       maximumFileSizeToCacheInBytes: 4 * 2 ** 20,
-      clientsClaim: true,
-      inlineWorkboxRuntime: true,
-      // Every link is the one page with a hash, and other paths on the host are not this app's.
-      navigateFallback: null,
-      runtimeCaching: [{ urlPattern: new RegExp(`/${WHOLE_MNIST}$`), handler: 'CacheFirst' }],
+      rollupFormat: 'iife',
     },
   });
 
@@ -60,6 +58,7 @@ const withoutLicenceComments = { comments: { legal: false } };
 export default defineConfig(({ isSsrBuild }) => ({
   base: './',
   logLevel: 'warn',
+  server: { headers: ISOLATION_HEADERS },
   assetsInclude: ['**/*.wasm'],
   plugins: isSsrBuild ? [] : [react(), retryableImports(), precompress(), offline()],
   // An installed package has its dependencies alone, so anything else that the program uses is bundled.

@@ -13,8 +13,9 @@ import { addDataOptions } from './read-data';
 import { addSearchCommands } from './search';
 import { PORT, serve } from './serve';
 import { addSweepCommands } from './sweep';
+import { threadsOfRun, trainOnThreads } from './threads';
 import { train } from './train';
-import { addTrainingOptions, jsonOption, likelihoodOption } from './training-flags';
+import { addTrainingOptions, jsonOption, likelihoodOption, threadsOption } from './training-flags';
 import { evaluate, transform } from './use-model';
 
 function fail(error: unknown): void {
@@ -33,7 +34,10 @@ const program = new Command('rbm-lab')
   .exitOverride()
   .configureOutput({ writeOut: (text) => stdout.write(text) })
   .version(version)
-  .description('Watch restricted Boltzmann machines learn.');
+  .description('Watch restricted Boltzmann machines learn.')
+  .hook('preAction', (_, command) => {
+    if (command.options.some(({ long }) => long === '--threads')) trainOnThreads(threadsOfRun(command.opts().threads));
+  });
 
 function modelCommand(name: string, part: Option): Command {
   return addDataOptions(
@@ -41,6 +45,7 @@ function modelCommand(name: string, part: Option): Command {
       .command(name)
       .requiredOption('--data <data>', 'a built-in set, a file, or a folder of class folders')
       .addOption(part)
+      .addOption(threadsOption())
       .addOption(jsonOption()),
   );
 }

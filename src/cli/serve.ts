@@ -4,6 +4,7 @@ import { networkInterfaces } from 'node:os';
 import type { Readable } from 'node:stream';
 import open from 'open';
 import sirv from 'sirv';
+import { ISOLATION_HEADERS } from '../kernels/isolation';
 import { Refusal } from '../locales/message';
 import { parseSetting, number } from '../models/options';
 import { SITE } from './files';
@@ -35,6 +36,7 @@ const sendFile = sirv(SITE, {
 function respond(request: IncomingMessage, response: ServerResponse): void {
   // The app asks for no ranges, sirv misreads several kinds, and HTTP lets a server answer with the whole file.
   delete request.headers.range;
+  response.setHeaders(new Headers(ISOLATION_HEADERS));
   response.on('pipe', (file: Readable) => {
     file.on('error', () => response.destroy());
     // A download that is given up would hold its file open for ever.

@@ -16,7 +16,7 @@ import { print, printTable, progress, tell, tellCaveat } from './output';
 import { outputFile, type OutputFile } from './output-file';
 import { collect } from './read-data';
 import type { SweepThread } from './sweep.thread';
-import { threadHand } from './threads';
+import { threadHand, threadsOfRun } from './threads';
 import {
   addTrainingOptions,
   givenSettings,
@@ -54,10 +54,11 @@ async function runAll(
   const workers = Math.min(parseCount('workers', flags.workers ?? availableParallelism()), availableParallelism());
   const read = await loadTrainingData(flags);
   const data = { ...inSharedMemory(read), test: read.test && inSharedMemory(read.test) };
-  const shared = { model, data, likelihood: flags.likelihood, ranked: flags.rank };
-  const pool = new Pool(() => threadHand<SweepThread>('sweep', shared), workers);
-
   const runs = runsOf(plan, base);
+  const trial = { model, data, likelihood: flags.likelihood, ranked: flags.rank };
+  const threads = flags.threads === undefined ? 1 : threadsOfRun(flags.threads, Math.min(workers, runs.length));
+  const pool = new Pool(() => threadHand<SweepThread>('sweep', { trial, threads }), workers);
+
   const shares = runs.map(() => 0);
   const show = progress('sweeping');
   const advance = (i: number, share: number) => {
@@ -122,7 +123,10 @@ export function addSweepCommands(program: Command): void {
     .description('train every combination of some settings and report their metrics')
     .requiredOption('--vary <name=values>', 'A,B,C or LOW..HIGH:COUNT or LOW..HIGH:COUNT:log (repeatable)', collect)
     .option('--seeds <n>', 'runs of each combination, from --seed up', '1')
-    .option('--workers <n>', 'the most threads to use (default: one for each core)')
+    .option(
+      '--workers <n>',
+      'the most runs at once, each on one thread unless --threads is given (default: one a core)',
+    )
     .option('--rank', 'also estimate the likelihood, a linear probe’s accuracy and dead units; list the best first')
     .option('--csv <file>', 'also write the table there')
     .action(sweep);

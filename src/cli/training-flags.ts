@@ -23,6 +23,7 @@ export interface TrainingFlags extends DataFlags {
   test?: string;
   testLabels?: string;
   likelihood?: LikelihoodMethod;
+  threads?: string;
   json?: boolean;
 }
 
@@ -31,6 +32,12 @@ export const likelihoodOption = () =>
     'exact',
     'ais',
   ]);
+
+export const threadsOption = () =>
+  new Option(
+    '--threads <n>',
+    'the most threads that one run uses; any number gives the same result (default: by the cores)',
+  );
 
 export const jsonOption = () => new Option('--json', 'print one JSON object');
 
@@ -50,6 +57,7 @@ export function addTrainingOptions(command: Command): Command {
       .option('--test <data>', 'train on all of --data, and measure on this')
       .option('--test-labels <file or array>', 'where the labels of --test are')
       .addOption(likelihoodOption())
+      .addOption(threadsOption())
       .addOption(jsonOption()),
   );
 }

@@ -7,7 +7,7 @@ import { Accelerator } from './accelerator';
 import type { Ready } from './prepare';
 import { Run } from './run';
 import { LIVE_SLICE_MS, Slicer } from './slicer';
-import { nap } from './tasks';
+import { nap, nextTask } from './tasks';
 
 export type BackendWish = Backend | 'auto';
 
@@ -45,7 +45,8 @@ async function trial(whole: Ready, backend: Backend, enough = Infinity): Promise
         await slicer.advance(run);
         const spent = performance.now() - started;
         if (run.remaining === 0 || (run.update > before && spent >= milliseconds)) return (run.update - first) / spent;
-        if (accelerator) await nap();
+        // A browser starts the CPU's helper threads only between tasks.
+        await (accelerator ? nap() : nextTask());
       }
     }
     // The first update waits for the shaders.
@@ -54,6 +55,7 @@ async function trial(whole: Ready, backend: Backend, enough = Infinity): Promise
     for (let lap = 0; lap < TRIAL.mostLaps && best < enough && best >= STILL_RISING * before; lap++) {
       [before, best] = [best, Math.max(best, await speedOver(TRIAL.lap + TRIAL.fences * (accelerator?.latency ?? 0)))];
     }
+    run.dispose();
     return best;
   } finally {
     accelerator?.gpu.dispose();

@@ -47,7 +47,7 @@ async function resume(runs: LiveRun[], setups: Setup[]): Promise<void> {
 
 /** New runs play by themselves, and those that this tab had wait where they were. */
 export function openCompared(setups: Setup[]): { runs: LiveRun[]; close(): void } {
-  const runs = setups.map(() => new LiveRun());
+  const runs = setups.map(() => new LiveRun(setups.length));
   void resume(runs, setups);
   return { runs, close: () => void (closing = Promise.all(runs.map((run) => run.close()))) };
 }

@@ -25,7 +25,7 @@ const PATIENCE_MS = 2000;
 export class LiveRun {
   readonly store = createStore<LiveState>(() => ({ curves: {}, views: {}, backend: 'auto', pace: DEFAULT_PACE }));
   readonly watches = new Watches(() => this.pump.wake());
-  private pump = this.connect();
+  private pump: Pump;
   private readonly recovery = new Recovery();
   private requests = 0;
   /** Ends with the latest start or choice of settings. */
@@ -33,6 +33,11 @@ export class LiveRun {
   /** The start under way will play. */
   private playsOn = false;
   private closed = false;
+
+  /** It takes its share of the cores as one of `runs` at once. */
+  constructor(private readonly runs = 1) {
+    this.pump = this.connect();
+  }
 
   private get state(): LiveState {
     return this.store.getState();
@@ -186,7 +191,7 @@ export class LiveRun {
   }
 
   private connect(): Pump {
-    return new Pump(new SessionLink(() => this.recover('workerDied')), this.store, this.watches);
+    return new Pump(new SessionLink(() => this.recover('workerDied'), this.runs), this.store, this.watches);
   }
 
   private readonly call: SessionLink['call'] = (command) => this.pump.link.call(command);

@@ -1,5 +1,7 @@
 import { expose } from 'comlink';
 import { contest } from './benchmark/contest';
 import '../runner/refusals';
+import { shareCores } from './threads';
 
+shareCores(1);
 expose(contest);

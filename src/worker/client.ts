@@ -13,7 +13,8 @@ export class SessionLink {
   private readonly unanswered = new Set<(reason: Error) => void>();
   private closedBy?: Error;
 
-  constructor(onDeath: () => void) {
+  constructor(onDeath: () => void, runs = 1) {
+    void this.session.shareCores(runs);
     const died = () => void (this.closedBy ?? onDeath());
     // A script that did not load gives a bare event.
     this.worker.onerror = ({ message }) => (message ? died() : this.close(new Refusal('run.loadFailed')));

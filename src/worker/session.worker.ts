@@ -3,8 +3,9 @@ import '../runner/refusals';
 import { Session } from '../runner/session';
 import { exportFeatures } from './export-features';
 import { loadData, loadShipped } from './load-data';
+import { shareCores } from './threads';
 
-const api = Object.assign(new Session(loadData, loadShipped), { exportFeatures });
+const api = Object.assign(new Session(loadData, loadShipped), { exportFeatures, shareCores });
 export type SessionApi = typeof api;
 expose(api);
 

@@ -59,6 +59,7 @@ test('the first screen is playable from a sub-path after at most 2 MB, before an
   await page.getByTestId('status').waitFor();
   await expect.poll(() => host.asked, { timeout: 60_000 }).toContain('/sw.js');
   expect(host.asked.indexOf('/data/mnist-small.npz')).toBeLessThan(host.asked.indexOf('/sw.js'));
+  expect(await page.evaluate(() => crossOriginIsolated)).toBe(false);
   expect(host.bytes).toBeGreaterThan(500_000);
   expect(host.bytes).toBeLessThan(2_000_000);
 });
@@ -88,6 +89,8 @@ test.each(MODELS.map(({ id }) => id))('with the network off, %s trains on its de
   await untilExamples(page, 1);
   expect(await page.getByRole('alert').allTextContents()).toEqual([]);
   expect(page.url()).toContain(`#/${model}`);
+  // The host sends no headers: the service worker adds them.
+  expect(await page.evaluate(() => crossOriginIsolated)).toBe(true);
   expect(errors).toEqual([]);
 });
 

@@ -13,24 +13,30 @@ import type {
   Window,
 } from '../device';
 import { isBinary, tidy, unitsOf, type Matrix } from '../matrix';
-import { Block, Heap, HeapMatrix, strideOf } from './heap';
-import { ACTIVATION_CODES, DISTRIBUTION_CODES, instantiateKernels, type Kernels } from './kernels';
-import { Products, type HeapTerm } from './products';
+import { addressOf, Block, Heap, HeapMatrix } from './heap';
+import type { Kernels } from './helper';
+import { DISTRIBUTION_CODES, instantiateKernels } from './kernels';
+import { activationOf, BAND_ROWS, beginStatistics, layerInto, UNIT_WORK, type HeapTerm } from './products';
 import { startTensorFlow } from './tensorflow';
+import { allowed, Threads } from './threads';
 
 type HeapTable = Block & Omit<TableValues, 'values'> & { valueBytes: number };
 type HeapOrder = Block & { length: number };
 
-class WasmDevice implements Device {
+/** The arguments of a kernel that maps x to a matrix of its shape. */
+const mapping = (x: HeapMatrix, out: HeapMatrix) => [x.address, out.address, x.stride, x.columns];
+
+export class WasmDevice implements Device {
   readonly backend = 'wasm';
   readonly heap: Heap;
-  private readonly products: Products;
-  private readonly ownBlocks: number;
+  readonly threads: Threads;
+  private readonly kernels: Kernels;
 
-  constructor(private readonly kernels: Kernels) {
-    this.heap = new Heap(kernels.memory, kernels.heapStart());
-    this.products = new Products(kernels, this.heap);
-    this.ownBlocks = this.heap.blocksInUse;
+  constructor(most: number) {
+    const instance = instantiateKernels(most > 1);
+    this.kernels = instance.kernels;
+    this.heap = new Heap(instance.memory, this.kernels.heapStart());
+    this.threads = new Threads(instance, this.heap, most, allowed.start);
   }
 
   upload(rows: number, columns: number, values: Float32Array): HeapMatrix {
@@ -56,65 +62,40 @@ class WasmDevice implements Device {
   gather(table: HeapTable, order: HeapOrder, start: number, count: number, key?: number): HeapMatrix {
     const { columns, valueBytes } = table;
     const out = new HeapMatrix(this, count, columns, table.binary || key !== undefined);
-    for (let row = 0; row < count; row++) {
-      const source = table.address + this.heap.floats[order.address / 4 + start + row] * columns * valueBytes;
-      if (valueBytes === 1) this.kernels.scaleBytes(source, out.rowAddress(row), columns);
-      else this.kernels.copyScaled(source, 0, out.rowAddress(row), 0, 1, columns, 1);
-    }
+    const rows = order.address + 4 * start;
+    this.threads.byRows(count, 6 * columns, 'gather', [
+      table.address,
+      valueBytes,
+      rows,
+      out.address,
+      out.stride,
+      columns,
+    ]);
     return key === undefined || table.binary ? out : this.sample(out, 'bernoulli', key, out);
   }
 
-  layer(
-    input: HeapMatrix,
-    parameters: HeapMatrix,
-    direction: Direction,
-    activation: LayerActivation,
-    out: HeapMatrix = new HeapMatrix(this, input.rows, unitsOf(parameters, direction)),
-  ): HeapMatrix {
-    this.products.layer(input, parameters, direction, !activation.withoutBias, out);
-    if (activation.plus) this.combine(out, activation.plus as HeapMatrix, { x: 1, y: 1 }, out);
-    return this.activate(out, activation, out);
+  layer(input: HeapMatrix, parameters: HeapMatrix, direction: Direction, activation: LayerActivation): HeapMatrix {
+    const out = new HeapMatrix(this, input.rows, unitsOf(parameters, direction));
+    return layerInto(out, input, parameters, direction, activation);
   }
 
   product(a: HeapMatrix, b: HeapMatrix): HeapMatrix {
-    const out = new HeapMatrix(this, a.rows, b.columns);
-    this.products.layer(a, b, 'up', false, out);
-    return out;
+    return layerInto(new HeapMatrix(this, a.rows, b.columns), a, b, 'up', { kind: 'linear', withoutBias: true });
   }
 
   activate(
     x: HeapMatrix,
-    { kind, beta = 1, base }: Activation,
+    activation: Activation,
     out: HeapMatrix = new HeapMatrix(this, x.rows, x.columns),
   ): HeapMatrix {
-    const code = ACTIVATION_CODES[kind];
-    const baseAddress = (base as HeapMatrix | undefined)?.address ?? 0;
-    for (let row = 0; row < x.rows; row++) {
-      const rowBeta = typeof beta === 'number' ? beta : this.heap.floats[(beta as HeapMatrix).index(row)];
-      this.kernels.activate(x.rowAddress(row), out.rowAddress(row), x.columns, code, rowBeta, baseAddress);
-    }
+    this.threads.byRows(x.rows, UNIT_WORK * x.columns, 'activate', [...mapping(x, out), ...activationOf(activation)]);
     return out;
   }
 
-  combine(
-    x: HeapMatrix,
-    y: HeapMatrix,
-    { one = 0, x: byX = 0, y: byY = 0, xy = 0, xyy = 0 }: Polynomial,
-    out: HeapMatrix = new HeapMatrix(this, x.rows, x.columns),
-  ): HeapMatrix {
-    for (let row = 0; row < x.rows; row += y.rows) {
-      this.kernels.combine(
-        x.rowAddress(row),
-        y.address,
-        out.rowAddress(row),
-        y.rows * x.stride,
-        one,
-        byX,
-        byY,
-        xy,
-        xyy,
-      );
-    }
+  combine(x: HeapMatrix, y: HeapMatrix, { one = 0, x: byX = 0, y: byY = 0, xy = 0, xyy = 0 }: Polynomial): HeapMatrix {
+    const out = new HeapMatrix(this, x.rows, x.columns);
+    const numbers = [...mapping(x, out), y.address, y.broadcastStride, one, byX, byY, xy, xyy];
+    this.threads.byRows(x.rows, 4 * x.columns, 'combine', numbers);
     return out;
   }
 
@@ -125,26 +106,22 @@ class WasmDevice implements Device {
   }
 
   rowDots(x: HeapMatrix, y: HeapMatrix, plus?: HeapMatrix): HeapMatrix {
-    const out = new HeapMatrix(this, x.rows, 1);
-    const { floats } = this.heap;
-    for (let row = 0; row < x.rows; row++) {
-      const dot = this.kernels.dot(x.rowAddress(row), y.broadcastRow(row), x.columns);
-      floats[out.index(row)] = plus ? floats[plus.index(row)] + dot : dot;
-    }
+    const { rows, columns, address, stride } = x;
+    const out = new HeapMatrix(this, rows, 1);
+    const numbers = [address, stride, columns, y.address, y.broadcastStride, addressOf(plus), out.address];
+    this.threads.byRows(rows, 2 * columns, 'rowDots', numbers);
     return out;
   }
 
-  softplusSums(x: HeapMatrix, beta: number): HeapMatrix {
-    const out = new HeapMatrix(this, x.rows, 1);
-    for (let row = 0; row < x.rows; row++) {
-      this.heap.floats[out.index(row)] = this.kernels.softplusSums(x.rowAddress(row), x.columns, beta);
-    }
+  softplusSums({ rows, columns, address, stride }: HeapMatrix, beta: number): HeapMatrix {
+    const out = new HeapMatrix(this, rows, 1);
+    this.threads.byRows(rows, UNIT_WORK * columns, 'softplusSums', [address, stride, columns, beta, out.address]);
     return out;
   }
 
   softmax(x: HeapMatrix): HeapMatrix {
     const out = new HeapMatrix(this, x.rows, x.columns);
-    for (let row = 0; row < x.rows; row++) this.kernels.softmax(x.rowAddress(row), out.rowAddress(row), x.columns);
+    this.threads.byRows(x.rows, UNIT_WORK * x.columns, 'softmax', [...mapping(x, out)]);
     return out;
   }
 
@@ -162,12 +139,11 @@ class WasmDevice implements Device {
 
   pairScores(x: HeapMatrix, parameters: HeapMatrix): HeapMatrix {
     const out = new HeapMatrix(this, x.rows, parameters.rows - 1);
-    const { address, stride } = parameters;
-    const room = this.heap.take(x.stride);
-    for (let row = 0; row < x.rows; row++) {
-      this.kernels.pairScores(x.rowAddress(row), x.columns, address, stride, out.columns, room, out.rowAddress(row));
-    }
-    this.heap.giveBack(room, x.stride);
+    // prettier-ignore
+    this.threads.byRows(x.rows, UNIT_WORK * x.columns * out.columns, 'pairScores', [
+      x.address, x.stride, x.columns,
+      parameters.address, parameters.stride, out.columns, out.address, out.stride,
+    ], x.stride);
     return out;
   }
 
@@ -177,14 +153,11 @@ class WasmDevice implements Device {
     const [rows, count] = of === 'x' ? [weights.rows, weights.columns] : [weights.columns, weights.rows];
     const [perRow, perOther] = of === 'x' ? [weights.stride, 4] : [4, weights.stride];
     const out = new HeapMatrix(this, own.rows, own.columns).clear(rows);
-    for (let row = 0; row < rows; row++) {
-      // prettier-ignore
-      const total = this.kernels.pairSlopes(
-        own.rowAddress(row), x.columns, others.address, others.stride,
-        weights.address + row * perRow, perOther, count, out.rowAddress(row),
-      );
-      if (of === 'parameters') this.heap.floats[out.index(row, x.columns)] = total;
-    }
+    // prettier-ignore
+    this.threads.byRows(rows, UNIT_WORK * x.columns * count, 'pairSlopes', [
+      own.address, own.stride, x.columns, others.address, others.stride, count,
+      weights.address, perRow, perOther, out.address, Number(of === 'parameters'),
+    ]);
     return out;
   }
 
@@ -194,10 +167,8 @@ class WasmDevice implements Device {
     key: number,
     out: HeapMatrix = new HeapMatrix(this, x.rows, x.columns, distribution === 'bernoulli'),
   ): HeapMatrix {
-    const code = DISTRIBUTION_CODES[distribution];
-    for (let row = 0; row < x.rows; row++) {
-      this.kernels.sample(x.rowAddress(row), out.rowAddress(row), x.columns, code, key, row * x.columns);
-    }
+    const numbers = [...mapping(x, out), DISTRIBUTION_CODES[distribution], key, 0, x.columns];
+    this.threads.byRows(x.rows, (distribution === 'bernoulli' ? 6 : 2 * UNIT_WORK) * x.columns, 'sample', numbers);
     return out;
   }
 
@@ -210,66 +181,61 @@ class WasmDevice implements Device {
     key: number,
   ): HeapMatrix {
     const out = new HeapMatrix(this, input.rows, unitsOf(parameters, direction), distribution === 'bernoulli');
-    return this.sample(this.layer(input, parameters, direction, activation, out), distribution, key, out);
+    return layerInto(out, input, parameters, direction, activation, distribution, key);
   }
 
   sampleCounts(probabilities: HeapMatrix, totals: HeapMatrix, key: number): HeapMatrix {
     const { rows, columns } = probabilities;
     const out = new HeapMatrix(this, rows, columns);
-    const sums = this.heap.take(strideOf(columns));
-    for (let row = 0; row < rows; row++) {
-      const total = Math.round(this.heap.floats[totals.index(row)]);
-      this.kernels.sampleCounts(
-        probabilities.rowAddress(row),
-        out.rowAddress(row),
-        sums,
-        columns,
-        total,
-        key,
-        row,
-        rows,
-      );
-    }
-    this.heap.giveBack(sums, strideOf(columns));
+    const numbers = [...mapping(probabilities, out), totals.address, key, rows];
+    this.threads.byRows(rows, UNIT_WORK * columns, 'sampleCounts', numbers, out.stride);
     return out;
   }
 
-  statistics(
-    terms: HeapTerm[],
-    out: HeapMatrix = new HeapMatrix(this, terms[0].v.columns + 1, terms[0].h.columns + 1),
-  ): HeapMatrix {
-    this.products.statistics(terms, out);
+  statistics(terms: HeapTerm[]): HeapMatrix {
+    const out = new HeapMatrix(this, terms[0].v.columns + 1, terms[0].h.columns + 1);
+    tidy(() => {
+      const { call, work, room } = beginStatistics(out, terms);
+      this.threads.run({ count: out.rows - 1, size: BAND_ROWS, work, room }, call);
+    });
     return out;
   }
 
   step(from: Learnable, direction: HeapMatrix | HeapTerm[], rule: StepRule, offsets?: Offsets): Learnable {
     const before = [from.parameters, ...from.moments] as HeapMatrix[];
     const { rows, columns, stride } = before[0];
+    const [visible, hidden] = [rows - 1, columns - 1];
     const after = before.map(() => new HeapMatrix(this, rows, columns));
-    // The statistics are overwritten by the new parameters, which keeps one matrix less in the cache.
-    const along = Array.isArray(direction) ? this.statistics(direction, after[0]) : direction;
     tidy(() => {
-      const room = new HeapMatrix(this, 4, columns).clear();
-      const mu = offsets && ((offsets.visible as HeapMatrix | undefined) ?? new HeapMatrix(this, 1, rows).clear());
-      const [decays, lambda, ofC, forC] = [0, 1, 2, 3].map((row) => room.rowAddress(row));
+      // The statistics are overwritten by the new parameters, which keeps one matrix less in the cache.
+      const statistics = Array.isArray(direction) ? beginStatistics(after[0], direction) : undefined;
+      const along = Array.isArray(direction) ? after[0] : direction;
+      const vectors = new HeapMatrix(this, 4, columns).clear();
+      const [decays, noDecays, lambda, ofC] = [0, 1, 2, 3].map((row) => vectors.rowAddress(row));
+      const mu = offsets && (offsets.visible ?? new HeapMatrix(this, 1, rows).clear());
+      const forC = mu && new HeapMatrix(this, Math.ceil(visible / BAND_ROWS), columns);
       const { floats } = this.heap;
-      const [c, hidden] = [after[0].index(rows - 1), columns - 1];
-      const copyHidden = (to: number, from: number) => floats.copyWithin(to / 4, from, from + hidden);
-      if (offsets?.hidden) copyHidden(lambda, (offsets.hidden as HeapMatrix).index(0));
-      copyHidden(ofC, along.index(rows - 1));
-      const stepRows = (first: number, count: number, decay: number, mu?: HeapMatrix) => {
-        floats.fill(decay, decays / 4, decays / 4 + hidden);
-        const at = (matrix?: HeapMatrix) => matrix?.rowAddress(first) ?? 0;
-        // prettier-ignore
-        this.kernels.step(
-          count, columns, stride, at(along), decays, at(mu), lambda, ofC, forC,
-          at(before[0]), at(before[1]), at(before[2]), at(after[0]), at(after[1]), at(after[2]),
-          rule.mKeep, rule.mGain, rule.sKeep, 1 - rule.sKeep, rule.sScale, rule.epsilon, rule.alongM, rule.alongG,
-        );
-      };
-      stepRows(0, rows - 1, rule.decay, mu);
-      stepRows(rows - 1, 1, 0);
-      if (mu) for (let j = 0; j < hidden; j++) floats[c + j] += floats[forC / 4 + j];
+      const copyHidden = (to: number, from: number) => floats.copyWithin(to / 4, from / 4, from / 4 + hidden);
+      floats.fill(rule.decay, decays / 4, decays / 4 + hidden);
+      if (offsets?.hidden) copyHidden(lambda, addressOf(offsets.hidden));
+      if (offsets) copyHidden(ofC, along.rowAddress(visible));
+
+      // prettier-ignore
+      const stepWith = (decays: number, mu?: Matrix) => [
+        columns, stride, along.address, decays, addressOf(mu), lambda, ofC, addressOf(forC), BAND_ROWS,
+        before[0].address, addressOf(before[1]), addressOf(before[2]), after[0].address, addressOf(after[1]), addressOf(after[2]),
+        rule.mKeep, rule.mGain, rule.sKeep, 1 - rule.sKeep, rule.sScale, rule.epsilon, rule.alongM, rule.alongG,
+      ];
+      const work = 4 * rows * columns * before.length + (statistics?.work ?? 0);
+      const bands = { count: visible, size: BAND_ROWS, work, room: statistics?.room };
+      this.threads.run(bands, ...(statistics ? [statistics.call] : []), ['step', stepWith(decays, mu)]);
+      this.kernels.step(visible, rows, 0, ...stepWith(noDecays));
+      if (!forC) return;
+      // Whole vectors are summed, and the corner of Θ must get nothing.
+      const corner = after[0].index(visible, hidden);
+      const value = this.heap.floats[corner];
+      this.kernels.sumColumns(forC.address, stride, forC.rows, hidden, 1, after[0].rowAddress(visible));
+      this.heap.floats[corner] = value;
     });
     return { parameters: after[0], moments: after.slice(1) };
   }
@@ -288,13 +254,17 @@ class WasmDevice implements Device {
 
   async rehearse(): Promise<void> {}
 
-  async finish(): Promise<void> {}
-
-  memory() {
-    return { resources: this.heap.blocksInUse - this.ownBlocks, bytes: this.heap.bytes.length };
+  async finish(): Promise<void> {
+    if (this.threads.lost) throw this.threads.lost;
   }
 
-  dispose(): void {}
+  memory() {
+    return { resources: this.heap.blocksInUse, bytes: this.heap.bytes.length };
+  }
+
+  dispose(): void {
+    this.threads.dispose();
+  }
 
   private store(values: Uint8Array | Float32Array): Block {
     const block = new Block(this, values.byteLength);
@@ -305,5 +275,10 @@ class WasmDevice implements Device {
 
 export async function createWasmDevice(): Promise<Device> {
   await startTensorFlow();
-  return new WasmDevice(instantiateKernels());
+  try {
+    return new WasmDevice(allowed.most);
+  } catch {
+    // Shared memory reserves its greatest size at once, which phones refuse.
+    return new WasmDevice(1);
+  }
 }

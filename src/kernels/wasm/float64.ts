@@ -1,6 +1,7 @@
 // Float64 arithmetic for what is no device's work. Nothing is allocated here: values are copied in, used and copied out.
 
-import { instantiateKernels, type Kernels } from './kernels';
+import type { Kernels } from './helper';
+import { instantiateKernels } from './kernels';
 
 /** Row-major. A StoredMatrix is one, and so are a data set's values. */
 export interface Rows {
@@ -19,15 +20,16 @@ const [LEFT, RIGHT, OUT] = [0, SIDE * DEPTH, 2 * SIDE * DEPTH];
 const WORKSPACE = OUT + SIDE * SIDE;
 
 let kernels: Kernels;
+let heap: WebAssembly.Memory;
 let memory = new Float64Array();
 
 /** Growing detaches every view. Vectors lie beyond a product's room, so a product among them never has to grow it. */
 function reserve(length: number): void {
   if (length <= memory.length) return;
-  kernels ??= instantiateKernels();
+  if (!kernels) ({ kernels, memory: heap } = instantiateKernels());
   const start = Math.ceil(kernels.heapStart() / 64) * 64;
-  kernels.memory.grow(Math.ceil((start + length * BYTES - kernels.memory.buffer.byteLength) / PAGE_BYTES));
-  memory = new Float64Array(kernels.memory.buffer, start);
+  heap.grow(Math.ceil((start + length * BYTES - heap.buffer.byteLength) / PAGE_BYTES));
+  memory = new Float64Array(heap.buffer, start);
 }
 
 const addressOf = (index: number) => memory.byteOffset + index * BYTES;

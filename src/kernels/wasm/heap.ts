@@ -1,5 +1,6 @@
 import type { Device, Window } from '../device';
 import { Matrix, Resource } from '../matrix';
+import type { Threads } from './threads';
 
 const PAGE_BYTES = 65_536;
 const LINE_BYTES = 64;
@@ -9,7 +10,7 @@ const SLACK_BYTES = 256;
 /** Up to this many values are copied faster one by one than through a view. */
 const NARROW = 32;
 
-const roundUp = (value: number, step: number) => Math.ceil(value / step) * step;
+export const roundUp = (value: number, step: number) => Math.ceil(value / step) * step;
 
 /** Whole cache lines a row. */
 export const strideOf = (columns: number) => roundUp(columns * 4, LINE_BYTES);
@@ -59,7 +60,7 @@ export class Heap {
   }
 }
 
-export type HeapDevice = Device & { heap: Heap };
+export type HeapDevice = Device & { heap: Heap; threads: Threads };
 
 export class Block extends Resource {
   readonly address: number;
@@ -79,7 +80,7 @@ export class Block extends Resource {
 }
 
 /** Row-major, with room for whole 4×4 blocks. */
-export const sizeOf = (rows: number, columns: number) => roundUp(rows, 4) * strideOf(columns);
+const sizeOf = (rows: number, columns: number) => roundUp(rows, 4) * strideOf(columns);
 
 export class HeapMatrix extends Matrix {
   readonly address: number;
@@ -101,9 +102,9 @@ export class HeapMatrix extends Matrix {
     return this.address + row * this.stride;
   }
 
-  /** Of a matrix that may be one row which stands for all. */
-  broadcastRow(row: number): number {
-    return this.rowAddress(Math.min(row, this.rows - 1));
+  /** The stride of a matrix that may be one row which stands for all. */
+  get broadcastStride(): number {
+    return this.rows > 1 ? this.stride : 0;
   }
 
   /** Sets whole rows to zero. */
@@ -133,3 +134,6 @@ export class HeapMatrix extends Matrix {
     this.device.heap.giveBack(this.address, sizeOf(this.rows, this.columns));
   }
 }
+
+/** The kernels take a null address for an absent matrix. */
+export const addressOf = (matrix?: Matrix) => (matrix as HeapMatrix | undefined)?.address ?? 0;

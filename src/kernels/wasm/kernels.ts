@@ -1,42 +1,29 @@
-import binary from './kernels.wasm?inline';
-
-type Kernel = (...numbers: number[]) => number;
-
-/** The exports of assembly/index.ts. */
-export type Kernels = { memory: WebAssembly.Memory } & Record<
-  | 'activate'
-  | 'addProducts'
-  | 'addScaled'
-  | 'combine'
-  | 'copyScaled'
-  | 'dot'
-  | 'heapStart'
-  | 'inner'
-  | 'listNonzeros'
-  | 'pairScores'
-  | 'pairSlopes'
-  | 'prepareLists'
-  | 'sample'
-  | 'sampleCounts'
-  | 'scaleBytes'
-  | 'softmax'
-  | 'softplusSums'
-  | 'step'
-  | 'sumColumns'
-  | 'sumRows'
-  | 'transpose',
-  Kernel
->;
+import type { Kernels } from './helper';
+import sharing from './kernels-shared.wasm?inline';
+import plain from './kernels.wasm?inline';
 
 export const ACTIVATION_CODES = { linear: 0, sigmoid: 1, relu: 2, metropolis: 3 };
-export const DISTRIBUTION_CODES = { bernoulli: 0, gaussian: 1, rectified: 2 };
+export const DISTRIBUTION_CODES = { none: -1, bernoulli: 0, gaussian: 1, rectified: 2 };
 
-let compiled: WebAssembly.Module | undefined;
+/** All that 32-bit addresses reach, as in asconfig.json. */
+const MOST_PAGES = 65_536;
+
+const compiled: Record<string, WebAssembly.Module> = {};
+
+export interface Instance {
+  module: WebAssembly.Module;
+  memory: WebAssembly.Memory;
+  kernels: Kernels;
+}
 
 /** Each instance has its own memory, which is collected with it. */
-export function instantiateKernels(): Kernels {
-  compiled ??= new WebAssembly.Module(Uint8Array.from(atob(binary.split(',')[1]), (byte) => byte.charCodeAt(0)));
-  const kernels = new WebAssembly.Instance(compiled).exports as Kernels;
+export function instantiateKernels(shared = false): Instance {
+  const binary = shared ? sharing : plain;
+  compiled[binary] ??= new WebAssembly.Module(
+    Uint8Array.from(atob(binary.split(',')[1]), (byte) => byte.charCodeAt(0)),
+  );
+  const memory = new WebAssembly.Memory({ initial: 1, ...(shared && { shared, maximum: MOST_PAGES }) });
+  const kernels = new WebAssembly.Instance(compiled[binary], { env: { memory } }).exports as Kernels;
   kernels.prepareLists();
-  return kernels;
+  return { module: compiled[binary], memory, kernels };
 }

@@ -1,15 +1,23 @@
-import type { Direction } from '../device';
-import { sizeOf, strideOf, type Heap, type HeapMatrix } from './heap';
-import type { Kernels } from './kernels';
+// Matrix products, cut into parts whose sums have one order whoever works them out.
 
-/** Eight vectors of sums fit the registers; the last panel may take a ninth, such as the biases' column. */
+import type { Activation, Direction, Distribution, LayerActivation } from '../device';
+import { addressOf, HeapMatrix, strideOf } from './heap';
+import type { Call } from './helper';
+import { ACTIVATION_CODES, DISTRIBUTION_CODES } from './kernels';
+
+/** As in assembly/product.ts and statistics.ts. */
 const PANEL_COLUMNS = 32;
 const WIDEST_PANEL = 36;
-/** With fewer rows than this, copying a panel together costs more than it saves. */
-const ROWS_WORTH_PACKING = 32;
-
-/** A longer float32 sum drifts, and its panel leaves the cache. */
 const ROWS_PER_SUM = 256;
+
+/** Statistics and steps go by bands of this many visible units, which stay in cache from the one to the other. */
+export const BAND_ROWS = 64;
+/** A band of a layer's output has at least so many rows, so that its panel is worth copying, and stays in cache at the most. */
+const TILE_ROWS = { least: 16, most: 1024 };
+
+/** The share of states that are on, at a guess, and the work of one unit's activation and sample. */
+const DENSITY = 0.25;
+export const UNIT_WORK = 20;
 
 export interface HeapTerm {
   v: HeapMatrix;
@@ -18,119 +26,66 @@ export interface HeapTerm {
   only?: Direction;
 }
 
-function forEachPanel(columns: number, work: (first: number, width: number) => void): void {
-  let first = 0;
-  for (; columns - first > WIDEST_PANEL; first += PANEL_COLUMNS) work(first, PANEL_COLUMNS);
-  work(first, columns - first);
+const panelsOf = (columns: number) => Math.max(Math.ceil((columns - WIDEST_PANEL) / PANEL_COLUMNS), 0) + 1;
+
+/** As the kernels take it. */
+export const activationOf = ({ kind, beta = 1, base }: Activation) =>
+  typeof beta === 'number'
+    ? [ACTIVATION_CODES[kind], beta, 0, addressOf(base)]
+    : [ACTIVATION_CODES[kind], 1, addressOf(beta), addressOf(base)];
+
+/** out = f(bias + input·W), or the same with Θ transposed, or a sample of that. */
+export function layerInto(
+  out: HeapMatrix,
+  input: HeapMatrix,
+  theta: HeapMatrix,
+  direction: Direction,
+  activation: LayerActivation,
+  distribution: Distribution | 'none' = 'none',
+  key = 0,
+): HeapMatrix {
+  const { heap, threads } = out.device;
+  const { rows, columns: depth } = input;
+  const listStride = strideOf(depth / 2 + 8);
+  const lists = heap.take(rows * listStride);
+  threads.byRows(rows, 2 * depth, 'listNonzeros', [input.address, input.stride, depth, lists, listStride]);
+
+  const work = out.columns * (depth + rows * (depth * DENSITY + UNIT_WORK));
+  const [panels, lanes] = [panelsOf(out.columns), threads.lanesFor(work)];
+  const forBalance = panels % lanes === 0 ? 1 : Math.ceil((2 * lanes) / panels);
+  const bands = Math.max(Math.min(forBalance, Math.floor(rows / TILE_ROWS.least)), Math.ceil(rows / TILE_ROWS.most));
+  // prettier-ignore
+  threads.run({ count: panels * bands, size: lanes > 1 ? 1 : panels * bands || 1, work, room: (depth + 4) * strideOf(WIDEST_PANEL) }, ['layer', [
+    panels, bands, lists, listStride, input.binary ? 0 : input.address, rows, depth,
+    theta.address, theta.stride, Number(direction === 'down'), Number(!activation.withoutBias),
+    addressOf(activation.plus), out.address, out.columns,
+    ...activationOf(activation), DISTRIBUTION_CODES[distribution], key,
+  ]]);
+  heap.giveBack(lists, rows * listStride);
+  return out;
 }
 
-/** Matrix products, one panel of columns at a time, so that the rows being summed stay in cache. */
-export class Products {
-  /** A row of zeros, for sums that start from nothing. */
-  private readonly zeros: number;
-
-  constructor(
-    private readonly kernels: Kernels,
-    private readonly heap: Heap,
-  ) {
-    this.zeros = heap.take(strideOf(WIDEST_PANEL));
-  }
-
-  /** out = bias + input·W, or the same with Θ transposed. */
-  layer(input: HeapMatrix, theta: HeapMatrix, direction: Direction, withBias: boolean, out: HeapMatrix): void {
-    const { kernels } = this;
-    const depth = input.columns;
-    const weights = input.binary ? 0 : input.address;
-    this.withLists(input.address, input.rows, depth, (lists, room) =>
-      forEachPanel(out.columns, (first, width) => {
-        let panel = room;
-        let stride = strideOf(width);
-        if (direction === 'down') {
-          kernels.transpose(theta.rowAddress(first), theta.stride, panel, stride, width, depth + Number(withBias));
-        } else if (input.rows >= ROWS_WORTH_PACKING) {
-          kernels.copyScaled(
-            theta.address + first * 4,
-            theta.stride,
-            panel,
-            stride,
-            depth + Number(withBias),
-            width,
-            1,
-          );
-        } else {
-          panel = theta.address + first * 4;
-          stride = theta.stride;
-        }
-        const bias = withBias ? panel + depth * stride : this.zeros;
-        const target = out.address + first * 4;
-        kernels.sumRows(width, lists, input.rows, weights, input.stride, panel, stride, bias, target, out.stride);
-      }),
-    );
-  }
-
-  /** out = Σ scale·[v 1]ᵀ[h 1] */
-  statistics(terms: HeapTerm[], out: HeapMatrix): void {
-    this.stackedProduct(terms, 0, out, out.address);
-    const size = sizeOf(out.rows, out.columns);
-    for (let from = ROWS_PER_SUM; terms.some(({ v }) => v.rows > from); from += ROWS_PER_SUM) {
-      const part = this.heap.take(size);
-      this.stackedProduct(terms, from, out, part);
-      this.kernels.combine(out.address, part, out.address, out.rows * out.stride, 0, 1, 1, 0, 0);
-      this.heap.giveBack(part, size);
-    }
-  }
-
-  /** The statistics of the rows that begin at `from`, as one product with the terms stacked, laid out as `out` is. */
-  private stackedProduct(terms: HeapTerm[], from: number, out: HeapMatrix, address: number): void {
-    const { kernels, heap } = this;
-    const only = terms.at(0)?.only;
-    const rowsOf = ({ rows }: HeapMatrix) => Math.max(Math.min(rows - from, ROWS_PER_SUM), 0);
-    const depth = terms.reduce((sum, { v }) => sum + rowsOf(v), 0);
-    // The transpose of the last term may write three columns too many.
-    const stackedSize = sizeOf(out.rows, depth + 3);
-    const stackedStride = strideOf(depth + 3);
-    const stacked = heap.take(stackedSize);
-    let filled = 0;
-    for (const { v } of terms) {
-      kernels.transpose(v.rowAddress(from), v.stride, stacked + filled * 4, stackedStride, rowsOf(v), v.columns);
-      filled += rowsOf(v);
-    }
-    const lastRow = (stacked + (out.rows - 1) * stackedStride) / 4;
-    heap.floats.fill(only === 'down' ? 0 : 1, lastRow, lastRow + depth);
-
-    const weights = terms.every(({ v }) => v.binary) ? 0 : stacked;
-    const sum = (lists: number, panel: number) =>
-      forEachPanel(out.columns, (first, width) => {
-        const stride = strideOf(width);
-        let row = panel;
-        for (const { h, scale } of terms) {
-          const rows = rowsOf(h);
-          kernels.copyScaled(h.rowAddress(from) + first * 4, h.stride, row, stride, rows, width, scale);
-          if (first + width === out.columns) {
-            for (let r = 0; r < rows; r++) heap.floats[(row + r * stride) / 4 + width - 1] = only === 'up' ? 0 : scale;
-          }
-          row += rows * stride;
-        }
-        const target = address + first * 4;
-        kernels.sumRows(width, lists, out.rows, weights, stackedStride, panel, stride, this.zeros, target, out.stride);
-      });
-    this.withLists(stacked, out.rows, depth, sum, stackedStride);
-    heap.giveBack(stacked, stackedSize);
-  }
-
-  /** Lends `work` the lists of a matrix's nonzero columns, and room for one panel of the other factor. */
-  private withLists(
-    address: number,
-    rows: number,
-    depth: number,
-    work: (lists: number, panel: number) => void,
-    stride = strideOf(depth),
-  ): void {
-    const panelSize = sizeOf(depth + 1, WIDEST_PANEL);
-    const size = panelSize + rows * (4 + 2 * depth) + 16;
-    const room = this.heap.take(size);
-    this.kernels.listNonzeros(address, stride, rows, depth, room + panelSize);
-    work(room + panelSize, room);
-    this.heap.giveBack(room, size);
-  }
+/**
+ * Begins out = Σ scale·[v 1]ᵀ[h 1] with its last row. The call that is given back does the others, band by band, and is
+ * good until the `tidy` that is running ends.
+ */
+export function beginStatistics(out: HeapMatrix, terms: HeapTerm[]): { call: Call; work: number; room: number } {
+  const { device, rows, columns } = out;
+  const [a, b] = terms as (HeapTerm | undefined)[];
+  const [rowsA, rowsB] = [0, 1].map((term) => terms[term]?.v.rows ?? 0);
+  const panels = panelsOf(columns);
+  const stack = new HeapMatrix(device, rowsA + rowsB, columns);
+  const layout = [panels, columns, stack.address, rowsA, rowsB];
+  // prettier-ignore
+  device.threads.run({ count: panels, size: 1, work: 4 * stack.rows * columns, room: strideOf(WIDEST_PANEL) }, ['stackTerms', [
+    ...layout, addressOf(a?.h), addressOf(b?.h), a?.scale ?? 0, b?.scale ?? 0,
+    Number(a?.only !== 'up'), Number(a?.only !== 'down'), out.rowAddress(rows - 1),
+  ]]);
+  const binary = Number(terms.every(({ v }) => v.binary));
+  const depth = Math.min(stack.rows, 2 * ROWS_PER_SUM);
+  return {
+    call: ['statistics', [...layout, addressOf(a?.v), addressOf(b?.v), strideOf(rows - 1), binary, out.address]],
+    work: rows * stack.rows * (columns * DENSITY + 4),
+    room: (BAND_ROWS + 2) * (2 * strideOf(depth + 16) + strideOf(WIDEST_PANEL)),
+  };
 }

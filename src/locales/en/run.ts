@@ -17,6 +17,7 @@ export const run = {
   missingColumn: 'The data has no column “{{name}}”, which the model was trained on.',
   wrongWeights: 'The saved weights do not have the shape that their settings give: {{rows}} × {{columns}}.',
   downloadFailed: '{{file}} could not be fetched. Check the connection to the server, and try again.',
+  threadDied: 'A training thread stopped in the middle of its work.',
   loadFailed: 'A part of the app could not be loaded. Check the connection to the server, and try again.',
   cannotRead: '{{file}} could not be read ({{code}}).',
   cannotWrite: '{{file}} could not be written ({{code}}).',

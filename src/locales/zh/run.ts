@@ -17,6 +17,7 @@ export const run: typeof en.run = {
   missingColumn: '数据中没有模型训练时用到的列“{{name}}”。',
   wrongWeights: '保存的权值与其设置给出的形状 {{rows}} × {{columns}} 不符。',
   downloadFailed: '无法获取 {{file}}。请检查与服务器的连接后重试。',
+  threadDied: '一个训练线程在工作中途停止了。',
   loadFailed: '应用的一部分未能加载。请检查与服务器的连接后重试。',
   cannotRead: '无法读取 {{file}}（{{code}}）。',
   cannotWrite: '无法写入 {{file}}（{{code}}）。',

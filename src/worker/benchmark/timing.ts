@@ -1,4 +1,5 @@
 import type { Run } from '../../runner/run';
+import { nextTask } from '../../runner/tasks';
 
 export interface Learner {
   /** Makes `count` updates, waits for them, and gives the examples seen so far. */
@@ -9,6 +10,8 @@ export interface Learner {
 export const learnerOf = (run: Run): Learner => ({
   async advance(count) {
     await run.advance(count);
+    // A browser starts helper threads only between tasks.
+    await nextTask();
     return run.position.examples;
   },
   dispose: () => run.dispose(),

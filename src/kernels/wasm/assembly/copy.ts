@@ -8,12 +8,27 @@ export function copyScaled(
   }
 }
 
-/** One row of bytes as floats: byte / 255. */
-export function scaleBytes(source: usize, target: usize, columns: u32): void {
+@inline
+function storeScaled(target: usize, words: v128, full: v128): void {
+  v128.store(target, f32x4.div(f32x4.convert_i32x4_s(words), full));
+}
+
+/** The rows of a table that `order` names. A byte becomes byte / 255. */
+export function gather(
+  first: u32, last: u32, room: usize, table: usize, valueBytes: u32, order: usize, out: usize, stride: usize, columns: u32,
+): void {
   const full = f32x4.splat(255);
-  for (let column: u32 = 0; column < columns; column += 4) {
-    const words = i32x4.extend_low_i16x8_u(i16x8.extend_low_i8x16_u(v128.load32_zero(source + column)));
-    v128.store(target + (column << 2), f32x4.div(f32x4.convert_i32x4_s(words), full));
+  for (let row = first; row < last; row++) {
+    let source = table + <usize>load<f32>(order + (row << 2)) * columns * valueBytes;
+    let target = out + row * stride;
+    if (valueBytes > 1) copyScaled(source, 0, target, 0, 1, columns, 1);
+    else for (const end = source + columns; source < end; source += 16, target += 64) {
+      const low = v128.load8x8_u(source), high = v128.load8x8_u(source, 8);
+      storeScaled(target, i32x4.extend_low_i16x8_u(low), full);
+      storeScaled(target + 16, i32x4.extend_high_i16x8_u(low), full);
+      storeScaled(target + 32, i32x4.extend_low_i16x8_u(high), full);
+      storeScaled(target + 48, i32x4.extend_high_i16x8_u(high), full);
+    }
   }
 }
 

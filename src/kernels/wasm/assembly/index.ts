@@ -1,13 +1,14 @@
 // Addresses and strides are in bytes. Rows are padded to whole vectors, and the padding may hold anything.
+//
+// A kernel that begins with (first, last, room) works out that range of its rows or tiles, with `room` for scratch. No
+// value depends on how the whole is cut into ranges, so any thread may take any of them.
 
-export { activate, sample, sampleCounts, softmax, softplusSums } from './units';
-export { copyScaled, scaleBytes, transpose } from './copy';
+export { gather } from './copy';
 export { addProducts, addScaled, inner } from './float64';
+export { layer } from './layer';
 export { pairScores, pairSlopes } from './pairs';
-export { listNonzeros, prepareLists, sumRows } from './product';
-export { dot, sumColumns } from './reduce';
+export { heapStart, listNonzeros, prepareLists } from './product';
+export { rowDots, sumColumns } from './reduce';
+export { stackTerms, statistics } from './statistics';
 export { combine, step } from './step';
-
-export function heapStart(): usize {
-  return __heap_base;
-}
+export { activate, sample, sampleCounts, softmax, softplusSums } from './units';

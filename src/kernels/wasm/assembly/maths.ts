@@ -17,6 +17,8 @@ const ROOT_HALF = memory.data<f32>([0.7071067812]);
 const HASH = memory.data<u32>([0x7feb352d, 0x846ca68b]);
 const ALMOST_ONE = memory.data<f32>([0.99999994]);
 export const GOLDEN_RATIO: u32 = 0x9e3779b9;
+/** Of a matrix with one value a row. */
+export const COLUMN_STRIDE: usize = 64;
 
 @inline
 export function all(constant: usize): v128 {

@@ -1,32 +1,60 @@
 // A·B as sums of the rows of B that A's nonzero entries pick. States are mostly zeros, so this skips most of the work.
-// A list is a u32 count followed by that many u16 column numbers; a matrix's lists lie one after another.
+// A row's list is a u32 count followed by that many u16 column numbers.
 
-/** For each byte, the positions of its set bits, as eight u16. */
-const BIT_POSITIONS = memory.data(256 * 16, 16);
+/** Eight vectors of sums fit the registers; the last panel may take a ninth, such as the biases' column. */
+export const PANEL_COLUMNS: u32 = 32;
+/** Of the widest panel. */
+export const PANEL_STRIDE: usize = 192;
+/** For sums that start from nothing. */
+export const ZEROS = memory.data(<i32>PANEL_STRIDE, 16);
+
+/** For each byte, the positions of its set bits, as eight u16. It lies past the data that every new instance rewrites. */
+@inline
+function bitPositions(): usize {
+  return (__heap_base + 15) & ~15;
+}
+
+export function heapStart(): usize {
+  return bitPositions() + 256 * 16;
+}
+
+@inline
+export function widthOf(panel: u32, panels: u32, columns: u32): u32 {
+  return panel + 1 < panels ? PANEL_COLUMNS : columns - panel * PANEL_COLUMNS;
+}
+
+/** Whole cache lines a row. */
+@inline
+export function strideOf(columns: u32): usize {
+  return ((columns << 2) + 63) & ~63;
+}
 
 export function prepareLists(): void {
   for (let byte: u32 = 0; byte < 256; byte++) {
-    let at = BIT_POSITIONS + (byte << 4);
+    let at = bitPositions() + (byte << 4);
     for (let bits = byte; bits != 0; bits &= bits - 1, at += 2) store<u16>(at, <u16>ctz(bits));
   }
 }
 
 /** Eight columns a step, without a branch: branches on random states are mispredicted. */
-export function listNonzeros(a: usize, stride: usize, rows: u32, columns: u32, list: usize): void {
+export function listNonzeros(
+  from: u32, last: u32, room: usize, a: usize, stride: usize, columns: u32, list: usize, listStride: usize,
+): void {
   const zero = f32x4.splat(0);
   const eight = i16x8.splat(8);
-  for (; rows > 0; rows--, a += stride) {
+  a += from * stride;
+  list += from * listStride;
+  for (; from < last; from++, a += stride, list += listStride) {
     let next = list + 4;
     let first = i16x8.splat(0);
-    for (let column: u32 = 0; column < columns; column += 8, first = i16x8.add(first, eight)) {
-      const at = a + (column << 2);
-      let bits = i32x4.bitmask(f32x4.ne(v128.load(at), zero)) | (i32x4.bitmask(f32x4.ne(v128.load(at, 16), zero)) << 4);
-      if (column + 8 > columns) bits &= (1 << (columns - column)) - 1;
-      v128.store(next, i16x8.add(first, v128.load(BIT_POSITIONS + (bits << 4))));
+    for (let at = a, end = a + (columns << 2); at < end; at += 32, first = i16x8.add(first, eight)) {
+      const on = i16x8.narrow_i32x4_s(f32x4.ne(v128.load(at), zero), f32x4.ne(v128.load(at, 16), zero));
+      const bits = i16x8.bitmask(on);
+      v128.store(next, i16x8.add(first, v128.load(bitPositions() + (bits << 4))));
       next += popcnt(bits) << 1;
     }
+    while (next > list + 4 && <u32>load<u16>(next - 2) >= columns) next -= 2;
     store<u32>(list, <u32>(next - list - 4) >> 1);
-    list = next;
   }
 }
 
@@ -39,16 +67,16 @@ function add(sum: v128, value: v128, weighted: bool, weight: v128): v128 {
 @inline
 function sumRowsOfWidth(
   vectors: u32, weighted: bool,
-  list: usize, rows: u32, a: usize, aStride: usize, panel: usize, panelStride: usize,
+  list: usize, listStride: usize, rows: u32, a: usize, aStride: usize, panel: usize, panelStride: usize,
   start: usize, out: usize, outStride: usize,
 ): void {
-  for (; rows > 0; rows--, a += aStride, out += outStride) {
+  for (; rows > 0; rows--, list += listStride, a += aStride, out += outStride) {
     let s0 = v128.load(start), s1 = v128.load(start, 16), s2 = v128.load(start, 32);
     let s3 = v128.load(start, 48), s4 = v128.load(start, 64), s5 = v128.load(start, 80);
     let s6 = v128.load(start, 96), s7 = v128.load(start, 112), s8 = v128.load(start, 128);
     const end = list + 4 + (load<u32>(list) << 1);
-    for (list += 4; list < end; list += 2) {
-      const column = <usize>load<u16>(list);
+    for (let entry = list + 4; entry < end; entry += 2) {
+      const column = <usize>load<u16>(entry);
       const row = panel + column * panelStride;
       const weight = weighted ? v128.load32_splat(a + (column << 2)) : s0;
       s0 = add(s0, v128.load(row), weighted, weight);
@@ -79,21 +107,21 @@ function sumRowsOfWidth(
 @inline
 function sumRowsOfKind(
   weighted: bool, columns: u32,
-  list: usize, rows: u32, a: usize, aStride: usize, panel: usize, panelStride: usize,
+  list: usize, listStride: usize, rows: u32, a: usize, aStride: usize, panel: usize, panelStride: usize,
   start: usize, out: usize, outStride: usize,
 ): void {
   // A matrix's rows are padded to 16 columns, so a width may be rounded up that far.
-  if (columns > 32) sumRowsOfWidth(9, weighted, list, rows, a, aStride, panel, panelStride, start, out, outStride);
-  else if (columns > 20) sumRowsOfWidth(8, weighted, list, rows, a, aStride, panel, panelStride, start, out, outStride);
-  else if (columns > 16) sumRowsOfWidth(5, weighted, list, rows, a, aStride, panel, panelStride, start, out, outStride);
-  else sumRowsOfWidth(4, weighted, list, rows, a, aStride, panel, panelStride, start, out, outStride);
+  if (columns > 32) sumRowsOfWidth(9, weighted, list, listStride, rows, a, aStride, panel, panelStride, start, out, outStride);
+  else if (columns > 20) sumRowsOfWidth(8, weighted, list, listStride, rows, a, aStride, panel, panelStride, start, out, outStride);
+  else if (columns > 16) sumRowsOfWidth(5, weighted, list, listStride, rows, a, aStride, panel, panelStride, start, out, outStride);
+  else sumRowsOfWidth(4, weighted, list, listStride, rows, a, aStride, panel, panelStride, start, out, outStride);
 }
 
 /** out[r] = start + Σ A[r, k]·panel[k] over list r, for a panel of up to 36 columns. A null `a` is all ones. */
 export function sumRows(
-  columns: u32, list: usize, rows: u32, a: usize, aStride: usize, panel: usize, panelStride: usize,
+  columns: u32, list: usize, listStride: usize, rows: u32, a: usize, aStride: usize, panel: usize, panelStride: usize,
   start: usize, out: usize, outStride: usize,
 ): void {
-  if (a) sumRowsOfKind(true, columns, list, rows, a, aStride, panel, panelStride, start, out, outStride);
-  else sumRowsOfKind(false, columns, list, rows, a, aStride, panel, panelStride, start, out, outStride);
+  if (a) sumRowsOfKind(true, columns, list, listStride, rows, a, aStride, panel, panelStride, start, out, outStride);
+  else sumRowsOfKind(false, columns, list, listStride, rows, a, aStride, panel, panelStride, start, out, outStride);
 }

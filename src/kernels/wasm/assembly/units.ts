@@ -1,10 +1,11 @@
-import { all, counters, expMinus, GOLDEN_RATIO, log, mulAdd, normal, ONE, sigmoid, uniform, within } from './maths';
+import { all, COLUMN_STRIDE, counters, expMinus, GOLDEN_RATIO, log, mulAdd, normal, ONE, sigmoid, uniform, within } from './maths';
 
-enum Kind { Linear, Sigmoid, Relu, Metropolis }
-enum Distribution { Bernoulli, Gaussian, Rectified }
+export enum Kind { Linear, Sigmoid, Relu, Metropolis }
+export enum Distribution { None = -1, Bernoulli, Gaussian, Rectified }
 
 /** One row of y = f(β·x + (1 − β)·base), where a null base is zero. */
-export function activate(x: usize, y: usize, columns: u32, kind: Kind, beta: f32, base: usize): void {
+@inline
+function activateRow(x: usize, y: usize, columns: u32, kind: Kind, beta: f32, base: usize): void {
   const end = <usize>columns << 2;
   if (beta != 1 || kind == Kind.Linear) {
     const weight = f32x4.splat(beta);
@@ -24,8 +25,22 @@ export function activate(x: usize, y: usize, columns: u32, kind: Kind, beta: f32
   }
 }
 
-/** One row. */
-export function softmax(x: usize, y: usize, columns: u32): void {
+/** `betas` has a β for each row, unless it is null. */
+export function activate(
+  first: u32, last: u32, room: usize, x: usize, y: usize, stride: usize, columns: u32,
+  kind: Kind, beta: f32, betas: usize, base: usize,
+): void {
+  if (x == y && kind == Kind.Linear && beta == 1 && !betas) return;
+  for (let row = first; row < last; row++) {
+    activateRow(x + row * stride, y + row * stride, columns, kind, betas ? load<f32>(betas + row * COLUMN_STRIDE) : beta, base);
+  }
+}
+
+export function softmax(first: u32, last: u32, room: usize, x: usize, y: usize, stride: usize, columns: u32): void {
+  for (let row = first; row < last; row++) softmaxRow(x + row * stride, y + row * stride, columns);
+}
+
+function softmaxRow(x: usize, y: usize, columns: u32): void {
   const end = <usize>columns << 2;
   let largest = load<f32>(x);
   for (let at: usize = 4; at < end; at += 4) largest = max(largest, load<f32>(x + at));
@@ -35,28 +50,41 @@ export function softmax(x: usize, y: usize, columns: u32): void {
   for (let at: usize = 0; at < end; at += 16) v128.store(y + at, f32x4.div(v128.load(y + at), f32x4.splat(total)));
 }
 
-/** One row of samples, whose first has the index `first` in the key's stream. */
-export function sample(x: usize, y: usize, columns: u32, distribution: Distribution, key: u32, first: u32): void {
-  const end = <usize>columns << 2;
+/** A row's first sample has the index `index` + row · `perRow` in the key's stream. */
+export function sample(
+  first: u32, last: u32, room: usize, x: usize, y: usize, stride: usize, columns: u32,
+  distribution: Distribution, key: u32, index: u32, perRow: u32,
+): void {
   const keys = i32x4.splat(key);
-  const advance = i32x4.sub(counters(first + 4), counters(first));
-  let counter = counters(first);
-  if (distribution == Distribution.Bernoulli) {
-    for (let at: usize = 0; at < end; at += 16, counter = i32x4.add(counter, advance)) {
+  const advance = i32x4.splat(4 * GOLDEN_RATIO), nextRow = i32x4.splat(perRow * GOLDEN_RATIO);
+  let start = counters(index + first * perRow);
+  for (let row = first; row < last; row++, start = i32x4.add(start, nextRow)) {
+    let at = row * stride, counter = start;
+    const end = at + (columns << 2);
+    if (distribution == Distribution.Bernoulli) for (; at < end; at += 16, counter = i32x4.add(counter, advance)) {
       v128.store(y + at, v128.and(f32x4.lt(uniform(keys, counter), v128.load(x + at)), all(ONE)));
     }
-    return;
-  }
-  for (let at: usize = 0; at < end; at += 16, counter = i32x4.add(counter, advance)) {
-    const mean = v128.load(x + at);
-    const noise = normal(keys, counter);
-    if (distribution == Distribution.Gaussian) v128.store(y + at, f32x4.add(mean, noise));
-    else v128.store(y + at, f32x4.pmax(mulAdd(f32x4.sqrt(sigmoid(mean)), noise, mean), f32x4.splat(0)));
+    else for (; at < end; at += 16, counter = i32x4.add(counter, advance)) {
+      const mean = v128.load(x + at);
+      const noise = normal(keys, counter);
+      if (distribution == Distribution.Gaussian) v128.store(y + at, f32x4.add(mean, noise));
+      else v128.store(y + at, f32x4.pmax(mulAdd(f32x4.sqrt(sigmoid(mean)), noise, mean), f32x4.splat(0)));
+    }
   }
 }
 
-/** One row of counts. `sums` is room for the row's running sums. */
+/** `room` holds a row's running sums. */
 export function sampleCounts(
+  first: u32, last: u32, room: usize,
+  probabilities: usize, counts: usize, stride: usize, columns: u32, totals: usize, key: u32, rows: u32,
+): void {
+  for (let row = first; row < last; row++) {
+    const total = <u32>(load<f32>(totals + row * COLUMN_STRIDE) + 0.5);
+    sampleRowOfCounts(probabilities + row * stride, counts + row * stride, room, columns, total, key, row, rows);
+  }
+}
+
+function sampleRowOfCounts(
   probabilities: usize, counts: usize, sums: usize, columns: u32, total: u32, key: u32, row: u32, rows: u32,
 ): void {
   let sum: f32 = 0;
@@ -82,7 +110,7 @@ export function sampleCounts(
 const BYTES_PER_LOG: usize = 256;
 
 /** Σ softplus(βx) = Σ max(βx, 0) + ln Π (1 + e^−|βx|) over one row, which needs few logarithms. */
-export function softplusSums(x: usize, columns: u32, beta: f32): f32 {
+export function softplusSum(x: usize, columns: u32, beta: f32): f32 {
   const end = <usize>columns << 2;
   const weight = f32x4.splat(beta);
   let total: f64 = 0;
@@ -102,4 +130,10 @@ export function softplusSums(x: usize, columns: u32, beta: f32): f32 {
     total += <f64>f32x4.extract_lane(sums, 2) + f32x4.extract_lane(sums, 3);
   }
   return <f32>total;
+}
+
+export function softplusSums(
+  first: u32, last: u32, room: usize, x: usize, stride: usize, columns: u32, beta: f32, out: usize,
+): void {
+  for (let row = first; row < last; row++) store<f32>(out + row * COLUMN_STRIDE, softplusSum(x + row * stride, columns, beta));
 }

@@ -1,0 +1,6 @@
+import { help } from '../kernels/wasm/helper';
+
+self.onmessage = ({ data }) => {
+  help(data);
+  close();
+};
