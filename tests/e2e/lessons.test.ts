@@ -16,6 +16,14 @@ const inState = (...states: string[]) =>
   visit.page.locator(states.map((state) => `[data-testid=lesson][data-state=${state}]`).join());
 const settled = () => inState('held', 'failed', 'interrupted');
 
+/** A step may end before it can be hurried. */
+const hurry = () =>
+  visit.page.evaluate(
+    () =>
+      document.querySelector('[data-state=running]') &&
+      dispatchEvent(new KeyboardEvent('keydown', { key: 'PageDown' })),
+  );
+
 /** As a lecturer would, with a clicker's one button: try it, then skip ahead. */
 async function playStep() {
   const { page } = visit;
@@ -23,11 +31,7 @@ async function playStep() {
   await page.getByRole('radio').first().check();
   await page.keyboard.press('PageDown');
   await inState('waiting').waitFor({ state: 'detached' });
-  await page.evaluate(
-    () =>
-      document.querySelector('[data-state=running]') &&
-      dispatchEvent(new KeyboardEvent('keydown', { key: 'PageDown' })),
-  );
+  await hurry();
   await settled().waitFor({ timeout: 240_000 });
 }
 
@@ -66,7 +70,7 @@ test('a step opens from its link alone, and does not claim what the run does not
   await playStep();
   expect(await page.getByTestId('outcome').innerText()).toContain('This run did not show it');
   await page.getByRole('button', { name: 'Try again' }).click();
-  await page.getByRole('button', { name: 'Skip ahead' }).click();
+  await hurry();
   await inState('held').waitFor();
 });
 
