@@ -3,7 +3,8 @@
 import { filled, within, type Matrix } from '../kernels/matrix';
 import { subkey } from '../kernels/random';
 import { hiddenKey, visibleKey, type Sweep } from './contrastive';
-import { hiddenInput, visibleGiven, type Rbm } from './rbm';
+import { hiddenGiven, hiddenInput, visibleGiven, type Rbm } from './rbm';
+import type { Units } from './units';
 
 export interface ClassRbm extends Rbm {
   /** [[U, d], [0, 0]], [classes + 1, hidden + 1] */
@@ -98,7 +99,27 @@ export const weighTrials = ({ x, classes }: Trials, e: Matrix) => ({
 export const classGivenVisible = (rbm: ClassRbm, v: Matrix) => tryClasses(rbm, hiddenInput(rbm, v)).posterior;
 
 /** p(h | v) = Σₜ p(t | v)·σ(oₜ) [rows, hidden] */
-export function hiddenGivenVisible(rbm: ClassRbm, v: Matrix): Matrix {
-  const { x, classes, posterior } = tryClasses(rbm, hiddenInput(rbm, v));
-  return v.device.pairSlopes(x, classes, posterior, 'x');
+export const hiddenGivenVisible = (rbm: ClassRbm, v: Matrix) => hiddenGiven(withLabels(rbm), v).mean;
+
+/**
+ * The same model over v and h alone, for whatever takes an RBM: with the labels `clamped`, a row for each row of v, or
+ * else summed out. Then a draw of h takes a class from p(t | v) on its way.
+ */
+export function withLabels(rbm: ClassRbm, clamped?: Matrix): Rbm {
+  const given: Units['given'] = (v, theta, direction, heat) => {
+    const { device } = v;
+    const x = device.layer(v, theta, direction, { kind: 'linear', ...heat });
+    const heated = heat ? { ...rbm, classes: device.activate(rbm.classes, { kind: 'linear', ...heat }) } : rbm;
+    const y = clamped ?? tryClasses(heated, x).posterior;
+    return {
+      get mean() {
+        return clamped ? hiddenGivenBoth(heated, x, y) : device.pairSlopes(x, heated.classes, y, 'x');
+      },
+      sample(key) {
+        const drawn = clamped ?? device.sampleCounts(y, filled(device, v.rows, 1, 1), subkey(key, 0));
+        return device.sample(hiddenGivenBoth(heated, x, drawn), 'bernoulli', key);
+      },
+    };
+  };
+  return { ...rbm, hidden: { kind: 'labelled', given } };
 }

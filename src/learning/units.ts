@@ -12,7 +12,7 @@ export interface Conditional {
 }
 
 export interface Units {
-  kind: 'binary' | 'gaussian' | 'softmax' | 'counts' | 'rectified' | 'dropout';
+  kind: 'binary' | 'gaussian' | 'softmax' | 'counts' | 'rectified' | 'dropout' | 'labelled';
   given(other: Matrix, theta: Matrix, direction: Direction, heat?: Heat): Conditional;
 }
 

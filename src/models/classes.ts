@@ -1,8 +1,9 @@
 // What every classifier shares: its accuracy, and the confusion matrix with the mistakes behind it.
 
-import type { Matrix } from '../kernels/matrix';
+import { readAll, type Matrix } from '../kernels/matrix';
 import { largestMagnitude } from '../learning/numbers';
 import { shareRight, winners } from '../methods/classifiers/task';
+import { fitted } from './rbm/probes/subject';
 import { signedScale } from './scales';
 import { atMost, overSlices, type Reach } from './slices';
 import type { Metrics, Moment, Part, TrainerContext } from './trainer';
@@ -10,6 +11,8 @@ import type { Scale, ViewRequests, Views } from './views';
 
 declare module './views' {
   interface ViewTable {
+    /** p(t | v) for one row. */
+    classPosterior: { request: { values: number[] }; view: { posterior: Float32Array } };
     /** Of held-out examples. Cell actual · classes + predicted counts those of one class that were taken for another. */
     confusion: {
       /** Up to `count` examples of the cell; without one, of all the mistakes. `of` names one of a model's several classifiers. */
@@ -93,3 +96,10 @@ export async function showConfusion(
   const predicted = test.labels ? await tally(QUICK_ROWS, (reach) => answersOn(test, reach, classify)) : labels;
   return confusionOf({ classes: data.classNames!.length, predicted, labels, pick }, request);
 }
+
+/** The view `classPosterior` of a classifier whose scores are probabilities. */
+export const showPosterior = (
+  { device, data }: Pick<TrainerContext, 'device' | 'data'>,
+  classify: Classify,
+  { values }: ViewRequests['classPosterior'],
+) => readAll({ posterior: classify(device.upload(1, data.columns, fitted(values, data.columns))) });

@@ -1,18 +1,37 @@
+import { classRbm } from './class-rbm';
 import { penaltyTexts } from './sparse';
+
+const stackOptions = {
+  dropout: { label: 'Dropout', help: 'The share of hidden units that each example does without in fine-tuning.' },
+  epochs: { label: 'Epochs', help: 'Passes over the data in each stage.' },
+  rate: {
+    label: 'Pre-training rate',
+    help: 'The size of each RBM’s steps. A Gaussian layer takes a tenth of it, except under Adam and Nadam.',
+  },
+};
 
 export const dbn = {
   title: 'Deep belief network',
-  help: 'A stack of RBMs, each pre-trained on the one below, then fine-tuned as one network by back-propagation.',
+  help: 'A stack of RBMs, each pre-trained on the one below, then fine-tuned as one network: by back-propagation, or by up-down, which keeps it a model that generates.',
   pretraining: 'Pre-training layer {{layer}}',
   fineTuning: 'Fine-tuning',
+  upDown: 'Up-down',
+  asPretrained: 'With the weights that pre-training left: fine-tuning does not train them to generate.',
   tooManyWeights:
     'layers={{layers}} has {{weights, number}} weights on this data, and the limit is {{limit, number}}. Make the layers narrower.',
-  needsLabels: 'head=classifier needs labels, and this data has none. Give labels, or set head to autoencoder.',
+  needsLabels: 'head={{head}} needs labels, and this data has none. Give labels, or set head to autoencoder.',
   race: {
     title: 'Dynamic rate, momentum, Nadam',
     help: 'Each starts at its own default rate, in both phases. An epoch’s mean gradients are so small that the dynamic rates hardly fall, so that run keeps close to plain SGD, and momentum and Nadam finish well ahead.',
   },
-  equations: { pretraining: 'Pre-training', outputError: 'Error at the output', back: 'Going back' },
+  equations: {
+    pretraining: 'Pre-training',
+    outputError: 'Error at the output',
+    back: 'Going back',
+    top: 'Top RBM',
+    wake: 'Wake',
+    sleep: 'Sleep',
+  },
   metrics: {
     activation: 'Mean activation, layer {{layer}}',
     loss: 'Cross-entropy',
@@ -21,12 +40,24 @@ export const dbn = {
     rivalError: 'Error from a random start',
   },
   options: {
-    dropout: { label: 'Dropout', help: 'The share of hidden units that each example does without in fine-tuning.' },
-    epochs: { label: 'Epochs', help: 'Passes over the data in each stage.' },
-    rate: {
-      label: 'Pre-training rate',
-      help: 'The size of each RBM’s steps. A Gaussian layer takes a tenth of it, except under Adam and Nadam.',
+    ...stackOptions,
+    head: {
+      label: 'Fine-tune as',
+      help: 'A classifier adds a label layer on top. A generative network has the labels in its top RBM, and both recognises and draws each class. An autoencoder unrolls the stack and learns to give back its input.',
+      choices: { generative: 'Generative' },
     },
+    fineRate: { label: 'Fine-tuning rate', help: 'The size of each step of back-propagation, or of up-down.' },
+    topSampler: {
+      label: 'Top sampler',
+      help: 'Where the top RBM’s sweeps begin: where the last update left them (PCD), or at the batch, as in the paper (CD).',
+      choices: { pcd: 'PCD', cd: 'CD' },
+    },
+    topK: { label: 'Top sweeps', help: 'The top RBM’s sweeps in one update rise from 3 to this many during up-down.' },
+    discriminativeWeight: {
+      label: 'Recognition weight λ',
+      help: 'The top RBM learns ln p(h, y) + λ ln p(y|h). The paper has λ = 0, and needs a far larger network and far more epochs to recognise as well.',
+    },
+    labelCopies: classRbm['class-rbm'].options.labelCopies,
   },
 };
 
@@ -37,7 +68,7 @@ export const sparseDbn = {
   equations: { direction: 'Direction', beta: 'Polak–Ribière', low: 'Low enough', flat: 'Flat enough' },
   metrics: dbn.metrics,
   options: {
-    ...dbn.options,
+    ...stackOptions,
     ...penaltyTexts,
     fineBatch: { label: 'Fine-tuning batch', help: 'The examples whose loss one update’s line searches lower.' },
     searches: { label: 'Line searches', help: 'How many conjugate directions are followed on each batch.' },
@@ -56,7 +87,7 @@ export const dbm = {
   metrics: { activation: dbn.metrics.activation, logLikelihood: 'Likelihood bound' },
   options: {
     ...penaltyTexts,
-    epochs: dbn.options.epochs,
+    epochs: stackOptions.epochs,
     rate: { label: 'Pre-training rate', help: 'The size of each RBM’s steps.' },
     penalty: {
       label: 'Penalty',

@@ -3,6 +3,7 @@ export const stack = {
   help: 'The next update, for the first example of its batch. The weights that learn now are blue. Size or remove a layer from the list above it, and press Phase to go through the update.',
   input: 'Input',
   output: 'Output',
+  label: 'Label',
   decoder: 'Decoder',
   layer: 'Layer {{layer}}',
   layerWord: 'Layer',
@@ -13,7 +14,15 @@ export const stack = {
   waiting: 'Waits its turn',
   predicted: 'says {{name}}',
   actual: 'truly {{name}}',
-  rows: { data: 'Data', model: 'Model', forward: 'Forward', back: 'Error', chain: 'Chain' },
+  rows: {
+    data: 'Data',
+    model: 'Model',
+    forward: 'Forward',
+    back: 'Error',
+    chain: 'Chain',
+    wake: 'Wake',
+    sleep: 'Sleep',
+  },
   bottomLayer: 'Layer 1 learns as an RBM to model the data. It needs no labels, and the layers above it wait.',
   upperLayer: 'The layers beneath are frozen. Layer {{layer}} learns as an RBM, with their probabilities as its data.',
   upperLayer_samples:
@@ -24,7 +33,36 @@ export const stack = {
   conjugate:
     'Back-propagation gives a large batch’s gradient, and a few line searches along conjugate directions lower its loss.',
   joint: 'All layers learn together: mean field explains the data, and persistent chains show what the model believes.',
+  topLayer: 'The layers beneath are frozen. The top RBM learns which of their states go with which label.',
+  upDown:
+    'Awake, the network sees data and improves its way down, G. Asleep, it dreams and improves its way up, R. The top RBM goes on learning.',
   phases: {
+    wake: { title: 'Wake: up to layer {{layer}}', caption: 'The recognition weights R draw this layer’s states.' },
+    label: { title: 'Up to the top', caption: 'The top RBM sees the layer beneath and the example’s label together.' },
+    topSweeps: {
+      title: 'Sweeps at the top',
+      caption: 'From the example, the top RBM runs freely, and its label with it.',
+    },
+    topChains: {
+      title: 'Sweeps at the top',
+      caption: 'The top RBM’s chains go on from the last update, each with a label of its own.',
+    },
+    sleep: {
+      title: 'Sleep: down from layer {{layer}}',
+      caption: 'The generative weights G turn the top’s sample into a dream.',
+    },
+    topStep: {
+      title: 'Update the top RBM',
+      caption: 'Towards the example, away from the sample: input {{input}} to unit {{unit}}.',
+    },
+    wakeStep: {
+      title: 'Update the way down',
+      caption: 'G learns to give back what was seen. Here: G₁, unit {{unit}} to input {{input}}.',
+    },
+    sleepStep: {
+      title: 'Update the way up',
+      caption: 'R learns to find what caused the dream. Here: R₁, input {{input}} to unit {{unit}}.',
+    },
     frozen: {
       title: 'Through layer {{layer}}',
       caption: 'This layer has had its turn. It only passes the example on.',
@@ -71,6 +109,16 @@ export const stack = {
       caption: 'Towards the data’s pairs, away from the chains’. Here: W₁, input {{input}} to unit {{unit}}.',
     },
   },
+};
+
+export const generate = {
+  title: 'Generate',
+  help: 'Press a class. Its label is clamped, the top RBM starts from random states and keeps sampling, and the generative weights show what it has in mind.',
+  waiting: 'The labels join in when the top RBM begins to learn.',
+  all: 'All',
+  ofOne: 'Label clamped to {{name}}.',
+  ofEach: 'A column for each label.',
+  began: 'Sweeps from noise: {{sweeps, number}}',
 };
 
 export const layerFilters = {

@@ -5,6 +5,7 @@ export const stack: typeof en.stack = {
   help: '下一次更新中本批的第一个样本。正在学习的权值为蓝色。可在每层上方的列表中调整宽度或删除该层；按“阶段”可逐步查看这次更新。',
   input: '输入',
   output: '输出',
+  label: '标签',
   decoder: '解码',
   layer: '第 {{layer}} 层',
   layerWord: '层',
@@ -15,7 +16,7 @@ export const stack: typeof en.stack = {
   waiting: '等待训练',
   predicted: '判为 {{name}}',
   actual: '实为 {{name}}',
-  rows: { data: '数据', model: '模型', forward: '前向', back: '误差', chain: '持续链' },
+  rows: { data: '数据', model: '模型', forward: '前向', back: '误差', chain: '持续链', wake: '清醒', sleep: '睡眠' },
   bottomLayer: '第 1 层作为 RBM 学习数据的分布。它不需要标签，上面各层暂时等待。',
   upperLayer: '下面各层已冻结。第 {{layer}} 层作为 RBM，以它们输出的概率为数据进行学习。',
   upperLayer_samples: '下面各层已冻结。第 {{layer}} 层作为 RBM，以从它们抽样得到的状态为数据进行学习。',
@@ -23,7 +24,17 @@ export const stack: typeof en.stack = {
   labelLayer: '先只训练标签层，以免最初的较大误差破坏预训练得到的特征。',
   conjugate: '反向传播给出一大批样本的梯度，再沿共轭方向做几次线搜索来降低损失。',
   joint: '各层联合训练：平均场解释数据，持续链给出模型自己的样本。',
+  topLayer: '下面各层已冻结。顶层 RBM 学习它们的哪些状态对应哪个标签。',
+  upDown: '清醒时，网络观察数据，改进向下的权值 G；睡眠时，它做梦，改进向上的权值 R。顶层 RBM 继续学习。',
   phases: {
+    wake: { title: '清醒：向上到第 {{layer}} 层', caption: '由识别权值 R 采样这一层的状态。' },
+    label: { title: '向上到顶层', caption: '顶层 RBM 同时看到下面一层和样本的标签。' },
+    topSweeps: { title: '顶层采样', caption: '从样本出发，顶层 RBM 连同标签一起自由运行。' },
+    topChains: { title: '顶层采样', caption: '顶层 RBM 的持续链从上次更新处继续，每条链有自己的标签。' },
+    sleep: { title: '睡眠：从第 {{layer}} 层向下', caption: '生成权值 G 把顶层的采样变成一个梦。' },
+    topStep: { title: '更新顶层 RBM', caption: '靠近样本、远离采样：输入 {{input}} 到节点 {{unit}}。' },
+    wakeStep: { title: '更新向下的权值', caption: 'G 学习还原所见。此处为 G₁ 中节点 {{unit}} 到输入 {{input}}。' },
+    sleepStep: { title: '更新向上的权值', caption: 'R 学习找出梦的成因。此处为 R₁ 中输入 {{input}} 到节点 {{unit}}。' },
     frozen: { title: '经过第 {{layer}} 层', caption: '这一层已训练完毕，只负责把样本向上传递。' },
     up: { title: '向上到第 {{layer}} 层', caption: '正在学习的 RBM 把下面一层当作数据。' },
     down: { title: '向下重构', caption: 'RBM 由采样得到的隐藏状态 h 重构下面一层。' },
@@ -46,6 +57,16 @@ export const stack: typeof en.stack = {
       caption: '靠近数据的统计量、远离持续链的统计量。此处为 W₁ 中输入 {{input}} 到节点 {{unit}}。',
     },
   },
+};
+
+export const generate: typeof en.generate = {
+  title: '生成',
+  help: '按下一个类别：它的标签被固定，顶层 RBM 从随机状态出发不断采样，生成权值画出它此刻所想。',
+  waiting: '顶层 RBM 开始学习时，标签才加入。',
+  all: '全部',
+  ofOne: '标签固定为 {{name}}。',
+  ofEach: '每列一个标签。',
+  began: '从噪声出发的步数：{{sweeps, number}}',
 };
 
 export const layerFilters: typeof en.layerFilters = {

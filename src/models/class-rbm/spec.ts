@@ -9,7 +9,7 @@ import type { ModelSpec } from '../spec';
 
 const samples = ({ objective }: Settings) => objective !== 'discriminative';
 
-const options = {
+export const classOptions = {
   hidden: { ...rbmOptions.hidden, default: 100 },
   objective: choice(['hybrid', 'generative', 'discriminative'], { live: true, primary: true }),
   /** L */
@@ -34,7 +34,7 @@ const options = {
   binarize: rbmOptions.binarize,
 };
 
-export type ClassSettings = SettingsOf<typeof options>;
+export type ClassSettings = SettingsOf<typeof classOptions>;
 
 /** A large α dreams of pictures within seconds. With more examples than this it costs accuracy, and a small one has time to dream. */
 const FEW_EXAMPLES = 5000;
@@ -59,19 +59,24 @@ function suggest(settings: ClassSettings, data: DataProfile): Partial<ClassSetti
   };
 }
 
-function check(settings: ClassSettings, data: DataProfile): void {
-  const { hidden, labelCopies, batch } = settings;
-  const classes = data.classNames?.length ?? 0;
-  if (classes < 2) throw new Refusal('confusion.needsLabels');
-  rbm.check({ ...PLAIN_RBM, ...settings }, { ...data, columns: data.columns + classes * labelCopies });
+/** Every example of a batch is tried with every class. */
+export function checkTrials({ hidden, batch }: Pick<ClassSettings, 'hidden' | 'batch'>, data: DataProfile): void {
+  const classes = data.classNames!.length;
   if (batch * classes * Math.max(hidden, batch + classes) > MOST_STATES)
     throw new Refusal('class-rbm.tooManyTrials', { batch, classes, limit: MOST_STATES });
+}
+
+function check(settings: ClassSettings, data: DataProfile): void {
+  const classes = data.classNames?.length ?? 0;
+  if (classes < 2) throw new Refusal('confusion.needsLabels');
+  rbm.check({ ...PLAIN_RBM, ...settings }, { ...data, columns: data.columns + classes * settings.labelCopies });
+  checkTrials(settings, data);
 }
 
 export const spec: ModelSpec<ClassSettings> = {
   id: 'class-rbm',
   order: 40,
-  options,
+  options: classOptions,
   data: 'mnist-small',
   sets: ['mnist-small', 'mnist', 'letters', 'hanzi', 'dice', 'bars-and-stripes', 'blobs'],
   equations: [

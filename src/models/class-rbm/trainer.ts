@@ -11,7 +11,7 @@ import { classViews } from './views';
 export function createTrainer(context: TrainerContext<ClassSettings>): Trainer<ClassSettings, ClassTrace> {
   return {
     start: () => startClassRbm(context),
-    update: (state, { v, labels }, tick) => updateClassRbm(state, v, labels()!, tick),
+    update: (state, { v, labels }, tick) => updateClassRbm(state, v, labels()!, tick, context.train.means),
     features: (state, v, settings) => hiddenGivenVisible(classRbmOf(state, settings), v),
     classifies: true,
     async measure(state, settings, reach) {

@@ -1,4 +1,4 @@
-import type { Offsets, Term } from '../../kernels/device';
+import type { Device, Offsets, Term } from '../../kernels/device';
 import type { Matrix } from '../../kernels/matrix';
 import { subkey } from '../../kernels/random';
 import {
@@ -14,28 +14,33 @@ import {
 import { contrastOf } from '../../learning/contrastive';
 import { initialWeights, joinWeights } from '../../learning/parameters';
 import { hiddenInput } from '../../learning/rbm';
-import { offsetsFor, slideOffsets } from '../centring';
+import { offsetsFor, slideOffsets, type Means } from '../centring';
 import { PLAIN_RBM } from '../plain-rbm';
 import { usableRbm } from '../rbm/assemble';
 import { startRbm } from '../rbm/update';
-import { learnTogether, strideAt } from '../stride';
+import { learnTogether, strideAt, type Timed } from '../stride';
 import type { State, Tick, TrainerContext, Update } from '../trainer';
 import type { ClassSettings } from './spec';
 
 const LABEL_SPREAD = 0.01;
 
+export function startLabelWeights(device: Device, units: number, hidden: number, key: number): Matrix {
+  const weights = initialWeights(new Float32Array(units), hidden, LABEL_SPREAD, key);
+  return device.upload(units + 1, hidden + 1, joinWeights(weights));
+}
+
 /** `theta` holds W, b and c. `theta_y` holds U and d, with a row for each label unit. */
 export function startClassRbm(context: TrainerContext<ClassSettings>): State {
   const { device, data, settings, key } = context;
-  const units = data.classNames!.length * settings.labelCopies;
-  const labelWeights = initialWeights(new Float32Array(units), settings.hidden, LABEL_SPREAD, subkey(key, 0));
   return {
     ...startRbm({ ...context, settings: { ...PLAIN_RBM, ...settings } }),
-    theta_y: device.upload(units + 1, settings.hidden + 1, joinWeights(labelWeights)),
+    theta_y: startLabelWeights(device, data.classNames!.length * settings.labelCopies, settings.hidden, subkey(key, 0)),
   };
 }
 
-export const classRbmOf = (state: State, settings: ClassSettings): ClassRbm => ({
+type LabelledSettings = Timed['settings'] & Pick<ClassSettings, 'visible' | 'centring' | 'labelCopies'>;
+
+export const classRbmOf = (state: State, settings: LabelledSettings): ClassRbm => ({
   ...usableRbm(state.theta, { ...PLAIN_RBM, ...settings }),
   classes: sumBlocks(state.theta_y, settings.labelCopies),
 });
@@ -60,9 +65,18 @@ interface Gradient {
   trace: ClassTrace;
 }
 
-/** Of ln p(y | v), exactly; of ln p(v, y), by CD-k; or of the first plus α times the second. */
-function gradientOf(rbm: ClassRbm, v0: Matrix, y0: Matrix, settings: ClassSettings, key: number): Gradient {
+/** How much ln p(y | v), whose gradient is exact, and ln p(v, y), whose gradient is sampled, count. */
+export interface Objective {
+  discriminative: number;
+  generative: number;
+}
+
+/** The sweeps for ⟨·⟩_model, given the hidden probabilities of the batch. */
+type Sampler = (rbm: ClassRbm, h0Mean: Matrix) => JointSweep;
+
+function gradientOf(rbm: ClassRbm, v0: Matrix, y0: Matrix, objective: Objective, sampler: Sampler): Gradient {
   const { device, rows } = v0;
+  const { discriminative: lambda, generative: alpha } = objective;
   const x = hiddenInput(rbm, v0);
   const h0Mean = hiddenGivenBoth(rbm, x, y0);
   const trace: ClassTrace = { v0, y0, h0Mean };
@@ -75,35 +89,59 @@ function gradientOf(rbm: ClassRbm, v0: Matrix, y0: Matrix, settings: ClassSettin
     return { g, byClass };
   }
 
-  function generative(h0: Matrix, weight: number) {
-    const last = (trace.generative = jointGibbs(rbm, h0Mean, settings.k, key));
+  function generative(h0: Matrix) {
+    const last = (trace.generative = sampler(rbm, h0Mean));
     const ofLabels = contrastOf(y0, h0Mean, { vSample: last.ySample, hMean: last.hMean });
-    const terms = Object.values(contrastOf(v0, h0, last)).map((term) => ({ ...term, scale: weight * term.scale }));
+    const terms = Object.values(contrastOf(v0, h0, last)).map((term) => ({ ...term, scale: alpha * term.scale }));
     return { terms, classes: device.statistics(Object.values(ofLabels)) };
   }
 
-  if (settings.objective === 'generative') return { ...generative(h0Mean, 1), trace };
+  if (lambda === 0) return { ...generative(h0Mean), trace };
   const { g, byClass } = discriminative();
-  if (settings.objective === 'discriminative') {
+  if (alpha === 0) {
     const classes = device.combine(byClass, byClass, { x: 1 / rows });
     return { terms: [{ v: v0, h: g, scale: 1 / rows, only: 'up' }], classes, trace };
   }
-  // Both gradients have a product with v⁰, so one serves: α·v⁰(q⁰ + g/α)ᵀ.
-  const alpha = settings.generativeWeight;
-  const { terms, classes } = generative(device.combine(h0Mean, g, { x: 1, y: 1 / alpha }), alpha);
-  return { terms, classes: device.combine(byClass, classes, { x: 1 / rows, y: alpha }), trace };
+  // Both gradients have a product with v⁰, so one serves: α·v⁰(q⁰ + λg/α)ᵀ.
+  const { terms, classes } = generative(device.combine(h0Mean, g, { x: 1, y: lambda / alpha }));
+  return { terms, classes: device.combine(byClass, classes, { x: lambda / rows, y: alpha }), trace };
 }
 
-export function updateClassRbm(state: State, v0: Matrix, y0: Matrix, tick: Tick<ClassSettings>): Update<ClassTrace> {
-  const { settings, key } = tick;
-  const offsets = settings.centring ? offsetsFor(state, v0, settings.hidden) : undefined;
+/** One step up the objective. An objective that has one part alone gives it the weight 1. */
+export function stepClassRbm(
+  state: State,
+  { v0, y0, means }: { v0: Matrix; y0: Matrix; means?: Means },
+  tick: Tick<LabelledSettings>,
+  objective: Objective,
+  sampler: Sampler,
+): Update<ClassTrace> {
+  const { settings } = tick;
+  const offsets = settings.centring ? offsetsFor(state, v0, state.theta.columns - 1, means) : undefined;
   let trace!: ClassTrace;
   function directionsAt(at: State) {
-    const gradient = gradientOf(classRbmOf(at, settings), v0, y0, settings, key);
+    const gradient = gradientOf(classRbmOf(at, settings), v0, y0, objective, sampler);
     trace = { ...gradient.trace, offsets };
     return [gradient.terms, spreadOverBlocks(gradient.classes, settings.labelCopies)];
   }
   const both = offsets && [offsets, { hidden: offsets.hidden }];
   const learnt = learnTogether(state, ['theta', 'theta_y'], strideAt(tick), directionsAt, both);
-  return { state: { ...learnt, ...(offsets && slideOffsets(offsets, v0, trace.h0Mean)) }, trace };
+  return { state: { ...learnt, ...(offsets && slideOffsets(offsets, v0, trace.h0Mean, means)) }, trace };
+}
+
+export function updateClassRbm(
+  state: State,
+  v0: Matrix,
+  y0: Matrix,
+  tick: Tick<ClassSettings>,
+  means?: Means,
+): Update<ClassTrace> {
+  const { objective, generativeWeight, k } = tick.settings;
+  const weights = {
+    hybrid: { discriminative: 1, generative: generativeWeight },
+    generative: { discriminative: 0, generative: 1 },
+    discriminative: { discriminative: 1, generative: 0 },
+  };
+  return stepClassRbm(state, { v0, y0, means }, tick, weights[objective], (rbm, h0Mean) =>
+    jointGibbs(rbm, h0Mean, k, tick.key),
+  );
 }

@@ -3,22 +3,20 @@ import { subkey } from '../../kernels/random';
 import { classGivenVisible, hiddenGivenBoth, hiddenGivenVisible, jointGibbs } from '../../learning/classification';
 import { splitWeights } from '../../learning/parameters';
 import { hiddenInput, visibleGiven } from '../../learning/rbm';
-import { showConfusion } from '../classes';
+import { showConfusion, showPosterior } from '../classes';
 import { oneHot } from '../../learning/one-hot';
 import { PLAIN_RBM } from '../plain-rbm';
 import { showFilters } from '../rbm/views/layers';
 import { visibleScale } from '../rbm/views/scales';
 import { readShared } from '../read-shared';
 import { signedScale } from '../scales';
-import type { TrainerContext, ViewMakers } from '../trainer';
+import type { Moment, TrainerContext, ViewMakers } from '../trainer';
 import { showClassUpdate } from './phases';
 import type { ClassSettings } from './spec';
 import { classRbmOf, type ClassTrace } from './update';
 
 declare module '../views' {
   interface ViewTable {
-    /** p(t | v) for one row. */
-    classPosterior: { request: { values: number[] }; view: { posterior: Float32Array } };
     /** p(v | h) after `sweeps` sweeps with the label clamped, for the first `classes` [each, classes, visible]. */
     classDreams: {
       request: { sweeps: number; classes: number; each: number; round: number };
@@ -35,17 +33,15 @@ const WARM_UP = { sweeps: 12, loudness: 4 };
 export function classViews(context: TrainerContext<ClassSettings>): ViewMakers<ClassSettings, ClassTrace> {
   const { device, data, train, test, key } = context;
   const scaleOf = (values: Float32Array) => visibleScale({ ...PLAIN_RBM, ...context.settings }, values);
+  const classifierOf =
+    ({ state, tick }: Moment<ClassSettings>) =>
+    (v: Matrix) =>
+      classGivenVisible(classRbmOf(state, tick.settings), v);
   return {
     classUpdate: (moment, request) => showClassUpdate(moment, request, data.classNames!, scaleOf),
     filters: showFilters,
 
-    confusion: (moment, request) =>
-      showConfusion(
-        context,
-        moment,
-        (v) => classGivenVisible(classRbmOf(moment.state, moment.tick.settings), v),
-        request,
-      ),
+    confusion: (moment, request) => showConfusion(context, moment, classifierOf(moment), request),
 
     async reconstructions({ state, tick }, request) {
       const rbm = classRbmOf(state, tick.settings);
@@ -55,14 +51,7 @@ export function classViews(context: TrainerContext<ClassSettings>): ViewMakers<C
       return { count, ...read, scale: scaleOf(read.data) };
     },
 
-    classPosterior({ state, tick }, { values }) {
-      const v = device.upload(
-        1,
-        data.columns,
-        new Float32Array(data.columns).map((_, i) => values[i] ?? 0),
-      );
-      return readAll({ posterior: classGivenVisible(classRbmOf(state, tick.settings), v) });
-    },
+    classPosterior: (moment, request) => showPosterior(context, classifierOf(moment), request),
 
     async classDreams({ state, tick }, { sweeps, classes, each, round }) {
       const rbm = classRbmOf(state, tick.settings);

@@ -22,8 +22,7 @@ export function jointStory({ mu, chains, offsets }: JointTrace, moment: Moment<D
   return {
     overview: { key: 'stack.joint' },
     rows: [{ key: 'dbm.meanField' }, { key: 'stack.rows.chain' }],
-    columns: stackColumns(means.length, () => true),
-    undirected: true,
+    columns: stackColumns(means.length, () => true, true),
     given,
     step: { ...fineStep(assembledAt(moment.state, moment.tick), moment), contrast: { data, model }, offsets },
     phases: [

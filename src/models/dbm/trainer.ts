@@ -12,7 +12,7 @@ export function createTrainer(context: TrainerContext<DbmSettings>): Trainer<Dbm
     start: () => startStack({ ...context, settings: asStack(context.settings) }),
     update(state, { v }, tick) {
       const update = tick.stage < greedyStages(tick.settings) ? pretrainDoubled : trainJointly;
-      return update(stateAt(state, tick), v, tick);
+      return update(stateAt(state, tick), v, tick, context.train.means);
     },
     features: (state, v, settings) => settle(state, settings, v).at(-1)!,
     measure: (...given) => measureDbm(context, ...given),

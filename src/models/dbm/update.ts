@@ -5,7 +5,7 @@ import { contrastiveDivergence } from '../../learning/contrastive';
 import { assemble, contrastLayers, doubledUnits, meanField, sweep } from '../../learning/dbm';
 import { reconstruct } from '../../learning/rbm';
 import { binaryUnits } from '../../learning/units';
-import { offsetsFor, slideOffsets } from '../centring';
+import { offsetsFor, slideOffsets, type Means } from '../centring';
 import type { StackSettings } from '../dbn/options';
 import { pretrain, type LayerRule, type PretrainingTrace } from '../dbn/pretrain';
 import { layerName, layerNames } from '../dbn/stack';
@@ -47,10 +47,10 @@ export function respondDoubled(state: State, settings: Layered, v: Matrix, l: nu
   return { layers: [hMean], answer: vMean, target };
 }
 
-const doubledRule: LayerRule<DbmSettings> = (state, v, tick) => {
+const doubledRule: LayerRule<DbmSettings> = (state, v, tick, means) => {
   const { stage, settings, key, record } = tick;
   const stride = strideAt(tick);
-  const offsets = settings.centring ? offsetsFor(state, v, state.theta.columns - 1) : undefined;
+  const offsets = settings.centring ? offsetsFor(state, v, state.theta.columns - 1, means) : undefined;
   let trace!: RbmTrace;
   function directionAt(theta: Matrix) {
     const rbm = doubledRbm(theta, settings, stage);
@@ -58,19 +58,25 @@ const doubledRule: LayerRule<DbmSettings> = (state, v, tick) => {
     return [trace.data, trace.model];
   }
   const stepped = learn(state, 'theta', stride, directionAt, offsets);
-  const learnt = { ...stepped, ...(offsets && slideOffsets(offsets, v, trace.h0Mean)) };
+  const learnt = { ...stepped, ...(offsets && slideOffsets(offsets, v, trace.h0Mean, means)) };
   const { penalty } = settings;
   if (penalty === 'none') return { state: learnt, trace };
   const { theta } = penalise(learnt.theta, v, trace.h0Mean, { ...settings, penalty }, stride.rate);
   return { state: { ...learnt, theta }, trace: { ...trace, contrasted: learnt.theta } };
 };
 
-export const pretrainDoubled = (state: State, v: Matrix, tick: Tick<DbmSettings>): Update<PretrainingTrace> =>
+export const pretrainDoubled = (
+  state: State,
+  v: Matrix,
+  tick: Tick<DbmSettings>,
+  means: Means,
+): Update<PretrainingTrace> =>
   pretrain(
     state,
     doubledPass(state, tick.settings, v, tick.stage),
     { ...tick, settings: asStack(tick.settings) },
     doubledRule,
+    means,
   );
 
 export interface JointTrace {
@@ -86,6 +92,10 @@ export interface JointTrace {
 export type DbmTrace = PretrainingTrace | JointTrace;
 
 const chainName = (l: number) => `chains${l}`;
+
+/** Each layer of the persistent chains, once joint training has begun. */
+export const chainsOf = (state: State, settings: Layered) =>
+  state[chainName(0)] && [0, ...layerNames(settings)].map((_, l) => state[chainName(l)]);
 
 /** The chains start from silence, and run this many sweeps more before they are first used. */
 const BURN_IN = 50;
@@ -108,13 +118,13 @@ export function assembledAt(before: State, { update, settings }: Tick<DbmSetting
 }
 
 /** Mean field gives the data's term, and persistent chains give the model's. */
-export function trainJointly(before: State, v: Matrix, tick: Tick<DbmSettings>): Update<JointTrace> {
+export function trainJointly(before: State, v: Matrix, tick: Tick<DbmSettings>, means: Means): Update<JointTrace> {
   const { settings } = tick;
   const names = layerNames(settings);
   const state = assembledAt(before, tick);
   let trace!: JointTrace;
   const stride = strideAt({ ...tick, settings: { ...settings, rate: settings.fineRate } });
-  const offsets = settings.centring ? offsetsFor(state, v) : undefined;
+  const offsets = settings.centring ? offsetsFor(state, v, undefined, means) : undefined;
   function directionsAt(at: State) {
     const thetas = thetasOf(at, settings);
     const mu = meanField(thetas, v, settings.meanFieldSteps)[0];
@@ -123,5 +133,5 @@ export function trainJointly(before: State, v: Matrix, tick: Tick<DbmSettings>):
   }
   const learnt = learnTogether(state, names, stride, directionsAt, [offsets]);
   trace.chains.forEach((layer, l) => (learnt[chainName(l)] = layer));
-  return { state: { ...learnt, ...(offsets && slideOffsets(offsets, v)) }, trace };
+  return { state: { ...learnt, ...(offsets && slideOffsets(offsets, v, undefined, means)) }, trace };
 }

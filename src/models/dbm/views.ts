@@ -5,12 +5,13 @@ import { drawStory } from '../dbn/views/diagram';
 import { filterViews } from '../dbn/views/layers';
 import { pretrainingStory } from '../dbn/views/stories';
 import { exampleOf, type Subject } from '../rbm/probes/subject';
+import { SHORT_LIFE } from '../rbm/subject';
 import { probeViews } from '../rbm/views/probes';
 import type { State, TrainerContext, ViewMakers } from '../trainer';
 import { reconstructAt, settle } from './measure';
 import { asStack, type DbmSettings } from './spec';
 import { jointStory } from './story';
-import { isMiddle, thetasOf, type DbmTrace } from './update';
+import { chainsOf, isMiddle, thetasOf, type DbmTrace } from './update';
 
 export interface Round {
   /** μ₁, μ₂, … */
@@ -33,7 +34,12 @@ declare module '../views' {
 /** The machine as the RBM of its even and its odd layers. */
 function subjectOf(state: State, settings: DbmSettings): Subject {
   const visible = state.theta1.rows - 1;
+  const chains = chainsOf(state, settings);
   return {
+    // The chains' odd layers are the even ones of what lies above the data.
+    ...(chains
+      ? { chains: evenLayers(chains.slice(1)), start: 'chains', sweeps: SHORT_LIFE.chains }
+      : { start: 'data', sweeps: SHORT_LIFE.data }),
     rbm: asRbm(thetasOf(state, settings)),
     scale: () => 'grey',
     encode: (v) => evenLayers(settle(state, settings, v)),

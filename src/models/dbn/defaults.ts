@@ -3,7 +3,8 @@
 import type { DataProfile } from '../../data/profile';
 import { scalesItsSteps } from '../common-options';
 import { adamRate, eased, epochsFor, inputDropoutFor, isTextbook, rowsUsed, unitsFor } from '../defaults';
-import type { DbnSettings, NetworkSettings, StackSettings } from './options';
+import { sizesOf } from '../options';
+import type { BeliefSettings, DbnSettings, NetworkSettings, StackSettings } from './options';
 
 /** Momentum makes a step about ten times as long. */
 const RATES = { momentum: 0.02, nesterov: 0.02, sgd: 0.1, dynamic: 0.1, adam: 0.002, nadam: 0.002 };
@@ -71,5 +72,30 @@ export function suggestForDbn(settings: NetworkSettings, data: DataProfile): Par
     schedule: 'linear',
     inputDropout: inputDropoutFor(settings, data),
     ...(!isLarge(data) && { epochs: epochsFor(UPDATES_A_STAGE.other, settings, data) }),
+  };
+}
+
+/** Up-down samples, so it needs more updates than back-propagation does. */
+const UPDATES_OF_BELIEFS = 1500;
+
+/** A top RBM holds every class's shapes, so it is wider than the layer beneath it. */
+function beliefLayers(data: DataProfile): string {
+  const [first] = sizesOf(suggestLayers(data, isLarge(data) ? 128 : undefined));
+  return `${first}-${isLarge(data) ? 400 : 1.5 * first}`;
+}
+
+/** No textbook recipe learns to generate in so few epochs, so all data is centred and takes Adam. */
+export function suggestBeliefs(settings: BeliefSettings, data: DataProfile): Partial<BeliefSettings> {
+  const most = isLarge(data) ? 0.006 : 0.015;
+  const rate = scalesItsSteps(settings.optimizer) ? adamRate(most, settings, data) : eased(0.03, settings, data);
+  return {
+    layers: beliefLayers(data),
+    optimizer: 'adam',
+    schedule: 'linear',
+    centring: true,
+    decay: 0.00001,
+    rate,
+    fineRate: rate,
+    ...(!isLarge(data) && { epochs: epochsFor(UPDATES_OF_BELIEFS, settings, data) }),
   };
 }

@@ -3,11 +3,12 @@ import type { Matrix } from '../../kernels/matrix';
 import { subkey } from '../../kernels/random';
 import { backward, drop, forward, type Backward, type Forward } from '../../learning/backprop';
 import type { Search } from '../../learning/conjugate-gradients';
-import { offsetsFor, slideOffsets } from '../centring';
+import { offsetsFor, slideOffsets, type Means } from '../centring';
 import { learnTogether, strideAt } from '../stride';
 import type { State, Tick, Update } from '../trainer';
 import { networkNames, networkOf } from './network';
 import type { DbnSettings } from './options';
+import { isCentred } from './pretrain';
 
 export interface FineTuningTrace extends Forward, Backward {
   kind: 'fineTuning';
@@ -25,16 +26,17 @@ export interface Lesson {
   /** The labels, or v again. */
   y: Matrix;
   classWeights?: Matrix;
+  means: Means;
 }
 
 export type FineTuner<S> = (state: State, lesson: Lesson, tick: Tick<S>) => Update<FineTuningTrace>;
 
 /** One step of the optimizer down the gradient of the batch's loss. */
-export const backPropagate: FineTuner<DbnSettings> = (state, { v, y, classWeights }, tick) => {
+export const backPropagate: FineTuner<DbnSettings> = (state, { v, y, classWeights, means }, tick) => {
   const { settings, key } = tick;
   const stride = strideAt({ ...tick, settings: { ...settings, rate: settings.fineRate } });
   const input = settings.inputDropout > 0 ? drop(v, 1 - settings.inputDropout, subkey(key, -1)) : v;
-  const offsets = settings.centring ? offsetsFor(state, v) : undefined;
+  const offsets = isCentred(settings, 0) ? offsetsFor(state, v, undefined, means) : undefined;
   let trace!: FineTuningTrace;
   function descentsAt(at: State) {
     const network = networkOf({ ...state, ...at }, settings, classWeights);
@@ -43,5 +45,5 @@ export const backPropagate: FineTuner<DbnSettings> = (state, { v, y, classWeight
     return trace.descents.map((term) => [term]);
   }
   const learnt = learnTogether(state, networkNames(state, settings), stride, descentsAt, [offsets]);
-  return { state: { ...learnt, ...(offsets && slideOffsets(offsets, v)) }, trace };
+  return { state: { ...learnt, ...(offsets && slideOffsets(offsets, v, undefined, means)) }, trace };
 };

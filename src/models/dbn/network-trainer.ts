@@ -1,14 +1,13 @@
 import { make } from '../../kernels/matrix';
 import { forward } from '../../learning/backprop';
-import { binaryUnits } from '../../learning/units';
 import { someExamples } from '../response';
 import type { Batch, Trainer, TrainerContext } from '../trainer';
 import type { FineTuner, FineTuningTrace, Lesson } from './fine-tune';
 import { measureDbn } from './measure';
 import { balancedWeights, networkOf, startHead, tieDecoder } from './network';
 import { greedyStages, type NetworkSettings } from './options';
-import { pretrain, type LayerRule, type PretrainingTrace } from './pretrain';
-import { bottomUnits, layerName, passUp, startStack, stateAt } from './stack';
+import { pretrain, respondOfLayer, type LayerRule, type PretrainingTrace } from './pretrain';
+import { keepPretrained, passUp, startStack, stateAt } from './stack';
 import { networkViews } from './views/network';
 
 export type DbnTrace = PretrainingTrace | FineTuningTrace;
@@ -29,14 +28,18 @@ export function networkTrainer<S extends NetworkSettings>(
     v,
     y: fixed.head === 'classifier' ? labels()! : v,
     classWeights,
+    means: train.means,
   });
   return {
     start: () => startHead(startStack(context), context),
     update(before, batch, tick) {
       const { settings, stage } = tick;
       const state = stateAt(before, tick);
-      if (stage >= greedyStages(settings)) return fineTuner(state, lessonOf(batch), tick);
-      const next = pretrain(state, passUp(state, settings, batch.v, stage), tick, layerRule);
+      if (stage >= greedyStages(settings)) {
+        const tuned = fineTuner(state, lessonOf(batch), tick);
+        return { ...tuned, state: { ...tuned.state, ...keepPretrained(state, tick) } };
+      }
+      const next = pretrain(state, passUp(state, settings, batch.v, stage), tick, layerRule, train.means);
       return { ...next, state: tieDecoder(next.state, settings) };
     },
     features: (state, v, settings) => passUp(state, settings, v).at(-1)!,
@@ -44,13 +47,7 @@ export function networkTrainer<S extends NetworkSettings>(
     measure: (...given) => measureDbn(context, ...given),
     respond(state, settings, stage) {
       const examples = someExamples(context);
-      if (stage < greedyStages(settings)) {
-        const passed = passUp(state, settings, examples.v, stage + 1);
-        const [target, hidden] = passed.slice(-2);
-        const units = stage === 0 ? bottomUnits(settings) : binaryUnits;
-        const answer = units.given(hidden, state[layerName(stage)], 'down').mean;
-        return { layers: passed.slice(1), answer, target };
-      }
+      if (stage < greedyStages(settings)) return respondOfLayer(state, settings, examples.v, stage);
       const network = networkOf(state, settings);
       const { inputs, x } = forward(network, examples.v);
       const answer = network.output.mean(x);

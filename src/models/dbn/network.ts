@@ -11,7 +11,7 @@ import { layerNames, layersOf, startLayer } from './stack';
 
 const LABEL_LAYER = 'thetaOut';
 
-const downName = (name: string) => name.replace('theta', 'thetaDown');
+export const downName = (name: string) => name.replace('theta', 'thetaDown');
 
 /** Until it is fine-tuned, an autoencoder's way down has the very weights of its way up. */
 export function tieDecoder(state: State, settings: NetworkSettings): State {

@@ -2,6 +2,7 @@
 
 import type { DataProfile } from '../../data/profile';
 import { Refusal } from '../../locales/message';
+import { checkTrials, classOptions } from '../class-rbm/spec';
 import { optimizerOptions, runOptions } from '../common-options';
 import { choice, flag, number, sizes, sizesOf, type Settings, type SettingsOf } from '../options';
 import { MOST_STATES, MOST_WEIGHTS, rbmOptions } from '../rbm/spec';
@@ -10,6 +11,8 @@ import type { Stage } from '../spec';
 const { rate, optimizer, momentum, decay, schedule } = optimizerOptions;
 const pretrains = ({ pretrain }: Settings) => pretrain !== false;
 export const fineTunes = ({ head }: Settings) => head !== 'none';
+export const generates = ({ head }: Settings) => head === 'generative';
+export const backPropagates = (settings: Settings) => fineTunes(settings) && !generates(settings);
 const epochs = number({ default: 10, min: 1, max: 1_000_000, whole: true, stops: [1, 2, 5, 10, 20, 50, 100] });
 
 /** Of the RBMs, and of their greedy pre-training. */
@@ -38,10 +41,12 @@ export const stackOptions = {
 
 export type StackSettings = SettingsOf<typeof stackOptions> & Pick<NetworkSettings, 'visible' | 'binarize' | 'passUp'>;
 
+type Head = 'classifier' | 'generative' | 'autoencoder' | 'none';
+
 /** Of the network that the stack becomes, however it is then fine-tuned. */
 export const networkOptions = {
   ...stackOptions,
-  head: choice(['classifier', 'autoencoder', 'none'], { primary: true }),
+  head: choice<Head>(['classifier', 'autoencoder', 'none'], { primary: true }),
   balance: flag({ when: ({ head }) => head === 'classifier' }),
   visible: choice(['binary', 'gaussian']),
   passUp: choice(['probabilities', 'samples'], { ifUnsaved: 'probabilities', when: pretrains }),
@@ -53,12 +58,33 @@ export type NetworkSettings = SettingsOf<typeof networkOptions>;
 export const dbnOptions = {
   ...networkOptions,
   fineRate: { ...rate, default: 0.1, when: fineTunes },
-  dropout: { ...rbmOptions.dropout, when: fineTunes },
-  inputDropout: { ...rbmOptions.dropout, when: fineTunes },
-  rival: flag({ when: (settings) => pretrains(settings) && fineTunes(settings) }),
+  dropout: { ...rbmOptions.dropout, when: backPropagates },
+  inputDropout: { ...rbmOptions.dropout, when: backPropagates },
+  rival: flag({ when: (settings) => pretrains(settings) && backPropagates(settings) }),
 };
 
 export type DbnSettings = SettingsOf<typeof dbnOptions>;
+
+/** A stack that takes the data itself may also keep the labels in its top RBM. */
+export const beliefOptions = {
+  ...dbnOptions,
+  head: choice<Head>(['classifier', 'generative', 'autoencoder', 'none'], { primary: true }),
+  topSampler: choice(['pcd', 'cd'], { when: generates }),
+  /** By the end of up-down. */
+  topK: { ...rbmOptions.k, default: 10, primary: false, when: generates },
+  /** λ */
+  discriminativeWeight: number({
+    default: 20,
+    min: 0,
+    max: 1000,
+    stops: [0, 1, 5, 20, 50],
+    live: true,
+    when: generates,
+  }),
+  labelCopies: { ...classOptions.labelCopies, primary: false, when: generates },
+};
+
+export type BeliefSettings = SettingsOf<typeof beliefOptions>;
 
 /** `columns` is the width of what the first layer takes in. */
 export function checkStack({ layers, batch, visible, binarize }: StackSettings, columns: number): void {
@@ -73,9 +99,16 @@ export function checkStack({ layers, batch, visible, binarize }: StackSettings, 
 
 export function checkDbn(settings: NetworkSettings, data: Pick<DataProfile, 'columns' | 'classNames'>): void {
   checkStack(settings, data.columns);
-  if (settings.head === 'classifier' && !data.classNames) throw new Refusal('dbn.needsLabels');
-  if (settings.head === 'none' && !settings.pretrain)
+  const { head } = settings;
+  if ((head === 'classifier' || head === 'generative') && !data.classNames)
+    throw new Refusal('dbn.needsLabels', { head });
+  if (head === 'none' && !settings.pretrain)
     throw new Refusal('settings.clash', { first: 'head=none', second: 'pretrain=false' });
+}
+
+export function checkBeliefs(settings: BeliefSettings, data: DataProfile): void {
+  checkDbn(settings, data);
+  if (generates(settings)) checkTrials({ ...settings, hidden: sizesOf(settings.layers).at(-1)! }, data);
 }
 
 /** How many stages come before the whole stack is trained as one. */
@@ -92,7 +125,7 @@ export function pretrainingStages(settings: StackSettings): Stage[] {
 
 export function dbnStages(settings: NetworkSettings): Stage[] {
   const { epochs, batch } = settings;
-  const fineTuning: Stage = { title: { key: 'dbn.fineTuning' }, epochs, batch };
+  const fineTuning: Stage = { title: { key: generates(settings) ? 'dbn.upDown' : 'dbn.fineTuning' }, epochs, batch };
   return [...pretrainingStages(settings), ...(fineTunes(settings) ? [fineTuning] : [])];
 }
 

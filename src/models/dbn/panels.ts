@@ -1,21 +1,23 @@
 import type { DataProfile } from '../../data/profile';
 import type { Titled } from '../../locales/message';
 import type { PanelLayout } from '../spec';
-import type { NetworkSettings } from './options';
+import { backPropagates, generates, type NetworkSettings } from './options';
 
 const only = (condition: unknown, ...panels: Titled[]) => (condition ? panels : []);
 
 export function dbnPanels(settings: NetworkSettings & { rival?: boolean }, { image }: DataProfile): PanelLayout {
   const { head, visible, pretrain } = settings;
-  const classifies = head === 'classifier';
-  const races = settings.rival && pretrain && head !== 'none';
+  const classifies = head === 'classifier' || generates(settings);
+  const races = settings.rival && pretrain && backPropagates(settings);
+  const drawn = image && visible === 'binary';
   return {
     stage: [
       'stack',
+      ...only(generates(settings), 'generate'),
       'separation',
-      'dream',
+      ...only(pretrain || generates(settings), 'dream'),
       ...only(races, 'rivalFilters'),
-      ...only(image && visible === 'binary', 'draw'),
+      ...only(drawn, generates(settings) ? 'classDraw' : 'draw'),
       'equations',
     ],
     side: ['layerFilters', ...only(classifies, 'confusion')],

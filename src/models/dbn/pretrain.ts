@@ -1,15 +1,22 @@
 import type { Matrix } from '../../kernels/matrix';
 import { subkey } from '../../kernels/random';
+import { binaryUnits } from '../../learning/units';
+import type { Means } from '../centring';
 import { scalesItsSteps } from '../common-options';
 import { PLAIN_RBM } from '../plain-rbm';
 import type { RbmSettings } from '../rbm/spec';
 import type { RbmTrace } from '../rbm/update';
+import type { Response } from '../response';
 import type { State, Tick, Update } from '../trainer';
 import type { StackSettings } from './options';
-import { layerName } from './stack';
+import { bottomUnits, layerName, passUp } from './stack';
 
 /** Unbounded units blow up at the rate that suits binary ones, unless the optimizer scales its own steps. */
 const GAUSSIAN_SHARE_OF_RATE = 0.1;
+
+/** Standardised data is centred already, and hidden offsets would saturate a Gaussian layer. */
+export const isCentred = ({ centring, visible }: StackSettings, l: number) =>
+  centring && (l > 0 || visible === 'binary');
 
 /** What the RBM of layer `l` is trained with. A stack's dropout is for fine-tuning alone. */
 export function rbmSettingsOf(settings: StackSettings, l: number): RbmSettings {
@@ -20,12 +27,13 @@ export function rbmSettingsOf(settings: StackSettings, l: number): RbmSettings {
     ...settings,
     visible,
     dropout: 0,
+    centring: isCentred(settings, l),
     rate: settings.rate * (slowed ? GAUSSIAN_SHARE_OF_RATE : 1),
   };
 }
 
 /** One update of a lone RBM, whose parameters are `theta`. */
-export type LayerRule<S> = (state: State, v: Matrix, tick: Tick<S & RbmSettings>) => Update<RbmTrace>;
+export type LayerRule<S> = (state: State, v: Matrix, tick: Tick<S & RbmSettings>, means?: Means) => Update<RbmTrace>;
 
 export interface PretrainingTrace {
   kind: 'pretraining';
@@ -40,6 +48,7 @@ export function pretrain<S extends StackSettings>(
   layers: Matrix[],
   tick: Tick<S>,
   rule: LayerRule<S>,
+  means: Means,
 ): Update<PretrainingTrace> {
   const { stage: l, settings } = tick;
   const lone = { ...tick, settings: { ...settings, ...rbmSettingsOf(settings, l) } };
@@ -48,10 +57,18 @@ export function pretrain<S extends StackSettings>(
   const below = sampled
     ? layers.with(l, layers[l].device.sample(layers[l], 'bernoulli', subkey(tick.key, -3)))
     : layers;
-  const learnt = rule({ ...state, theta: state[layerName(l)] }, below[l], lone);
+  const learnt = rule({ ...state, theta: state[layerName(l)] }, below[l], lone, l === 0 ? means : undefined);
   const { theta, ...carried } = learnt.state;
   return {
     state: { ...state, ...carried, [layerName(l)]: theta },
     trace: { kind: 'pretraining', below, rbm: learnt.trace },
   };
+}
+
+/** How the RBM of layer `l` reconstructs what the layers beneath it make of v. */
+export function respondOfLayer(state: State, settings: StackSettings, v: Matrix, l: number): Response {
+  const passed = passUp(state, settings, v, l + 1);
+  const [target, hidden] = passed.slice(-2);
+  const units = l === 0 ? bottomUnits(settings) : binaryUnits;
+  return { layers: passed.slice(1), answer: units.given(hidden, state[layerName(l)], 'down').mean, target };
 }

@@ -8,7 +8,7 @@ import { initialWeights, joinWeights } from '../../learning/parameters';
 import { binaryUnits, gaussianUnits } from '../../learning/units';
 import { sizesOf } from '../options';
 import { isLayer, type State, type Tick, type TrainerContext } from '../trainer';
-import type { StackSettings } from './options';
+import { greedyStages, type StackSettings } from './options';
 
 /** Layers count from 0 here, and from 1 in files and on the screen. */
 export const layerName = (l: number) => `theta${l + 1}`;
@@ -49,3 +49,18 @@ export function startStack({ device, train, settings, key }: TrainerContext<Stac
 /** A stage starts from the parameters alone: the last one's moments and chains are of no use to it. */
 export const stateAt = (state: State, { update }: Pick<Tick, 'update'>): State =>
   update > 0 ? state : Object.fromEntries(Object.entries(state).filter(([name]) => isLayer(name)));
+
+const pretrainedName = (name: string) => name.replace('theta', 'thetaPre');
+
+/** The stack as pre-training left it, once fine-tuning has moved on. What 0.1.0 saved has none. */
+export function pretrainedOf(state: State, settings: StackSettings): State | undefined {
+  if (!(pretrainedName(layerName(0)) in state)) return undefined;
+  return Object.fromEntries(layerNames(settings).map((name) => [name, state[pretrainedName(name)]]));
+}
+
+/** The entries that carry that stack on through an update of fine-tuning. */
+export function keepPretrained(state: State, { settings, stage, update }: Tick<StackSettings>): State {
+  const begins = settings.pretrain && stage === greedyStages(settings) && update === 0;
+  const kept = begins ? state : pretrainedOf(state, settings);
+  return kept ? Object.fromEntries(layerNames(settings).map((name) => [pretrainedName(name), kept[name]])) : {};
+}

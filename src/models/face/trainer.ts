@@ -1,6 +1,6 @@
 import { ratesAt } from '../../methods/verification';
 import { depthAt } from '../dbn/measure';
-import { createTrainer as createDbn } from '../dbn/trainer';
+import { backPropagationTrainer } from '../dbn/trainer';
 import type { DbnTrace } from '../dbn/network-trainer';
 import type { Trainer, TrainerContext } from '../trainer';
 import { judgeOf } from './judge';
@@ -11,7 +11,7 @@ import { faceViews } from './views';
 export { prepare } from './pipeline';
 
 export function createTrainer(context: TrainerContext<FaceSettings, Faces>): Trainer<FaceSettings, DbnTrace> {
-  const dbn = createDbn(context);
+  const dbn = backPropagationTrainer(context);
   const judge = judgeOf(context);
   return {
     ...dbn,

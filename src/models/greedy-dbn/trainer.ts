@@ -4,7 +4,7 @@ import { areaUnder, ratesAt, rocOf } from '../../methods/verification';
 import { depthAt } from '../dbn/measure';
 import { networkOf } from '../dbn/network';
 import type { DbnTrace } from '../dbn/network-trainer';
-import { createTrainer as createDbn } from '../dbn/trainer';
+import { backPropagationTrainer } from '../dbn/trainer';
 import { overSlices } from '../slices';
 import type { Metrics, Trainer, TrainerContext } from '../trainer';
 import type { Study } from './pipeline';
@@ -34,7 +34,7 @@ export function diagnosticFigures(margins: Float32Array, labels: Int32Array): Me
 export function createTrainer(context: TrainerContext<GreedySettings, Study>): Trainer<GreedySettings, DbnTrace> {
   const { device, train, test, prepared } = context;
   const { rounds, hasSubjects } = prepared;
-  const dbn = createDbn(context);
+  const dbn = backPropagationTrainer(context);
   return {
     ...dbn,
     async measure(state, settings, effort, stage) {

@@ -1,4 +1,4 @@
-import { createTrainer as createDbn } from '../dbn/trainer';
+import { backPropagationTrainer } from '../dbn/trainer';
 import type { TrainerContext } from '../trainer';
 import type { Pipeline } from './pipeline';
 import type { KpcaSettings } from './spec';
@@ -7,6 +7,6 @@ import { pipelineViews } from './views';
 export { prepare } from './pipeline';
 
 export function createTrainer(context: TrainerContext<KpcaSettings, Pipeline>) {
-  const dbn = createDbn(context);
+  const dbn = backPropagationTrainer(context);
   return { ...dbn, views: { ...dbn.views, ...pipelineViews(context.prepared) } };
 }

@@ -1,4 +1,4 @@
-import { createTrainer as createDbn } from '../dbn/trainer';
+import { backPropagationTrainer } from '../dbn/trainer';
 import type { TrainerContext } from '../trainer';
 import type { Projected } from './prepare';
 import type { Pca2dSettings } from './spec';
@@ -7,6 +7,6 @@ import { projectionViews } from './views';
 export { prepare } from './prepare';
 
 export function createTrainer(context: TrainerContext<Pca2dSettings, Projected>) {
-  const dbn = createDbn(context);
+  const dbn = backPropagationTrainer(context);
   return { ...dbn, views: { ...dbn.views, ...projectionViews(context.prepared) } };
 }

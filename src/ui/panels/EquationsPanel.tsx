@@ -1,17 +1,19 @@
 import { Fragment } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useSpec } from '../hooks';
+import { useLive, useSpec } from '../hooks';
 import { Formula } from '../kit';
 import styles from './panels.module.css';
 
 export default function EquationsPanel() {
   const { t } = useTranslation();
   const { id, equations } = useSpec();
+  const settings = useLive(({ tuning }) => tuning.settings);
+  const shown = equations.filter(({ when }) => when?.(settings) ?? true);
   return (
     <>
       <p>{t(`${id}.help`)}</p>
       <dl className={styles.equations}>
-        {equations.map(({ name, tex }) => (
+        {shown.map(({ name, tex }) => (
           <Fragment key={name}>
             <dt>{t(name)}</dt>
             <dd>

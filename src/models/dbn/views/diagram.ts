@@ -12,11 +12,11 @@ import type { Box, Scale, ViewRequests, Views } from '../../views';
 import { followUnit, workOutChange, type Step } from '../../working/step';
 
 export interface Column {
-  holds: 'data' | 'units' | 'classes';
+  holds: 'data' | 'units' | 'classes' | 'label';
   /** Which of the stack's layers it is, from 0. */
   layer?: number;
-  /** Between it and the column before. */
-  weights?: { name: string; learning: boolean };
+  /** Between it and the column before. `back` names those that lead down, where they are others. */
+  weights?: { name: string; learning: boolean; undirected?: boolean; back?: string };
 }
 
 export interface Cell extends Box {
@@ -35,7 +35,6 @@ declare module '../../views' {
         rows: [Message, Message];
         columns: Column[];
         cells: Cell[];
-        undirected?: boolean;
       };
     };
   }
@@ -44,10 +43,10 @@ declare module '../../views' {
 /** The first row of `matrix`. Without a scale it gets a signed one of its own. */
 export type Shown = Pick<Cell, 'row' | 'column' | 'label'> & { matrix: Matrix; scale?: Scale };
 
-/** The last phase fills no cell: it moves the weights. */
-export type Phase = Pick<Narration, 'title' | 'caption' | 'formula'> & { fills: Shown[] };
+/** A phase that fills no cell moves weights: by the story's `step`, unless it has its own. */
+export type Phase = Pick<Narration, 'title' | 'caption' | 'formula'> & { fills: Shown[]; step?: Step };
 
-export interface Story extends Pick<Views['stack'], 'overview' | 'rows' | 'columns' | 'undirected'> {
+export interface Story extends Pick<Views['stack'], 'overview' | 'rows' | 'columns'> {
   /** There before the first phase. */
   given: Shown;
   phases: Phase[];
@@ -56,10 +55,10 @@ export interface Story extends Pick<Views['stack'], 'overview' | 'rows' | 'colum
 }
 
 /** The data, and each layer above it. */
-export const stackColumns = (depth: number, learns: (l: number) => boolean): Column[] => [
+export const stackColumns = (depth: number, learns: (l: number) => boolean, undirected?: boolean): Column[] => [
   { holds: 'data' },
   ...Array.from({ length: depth }, (_, l): Column => {
-    return { holds: 'units', layer: l, weights: { name: `W${subscript(l + 1)}`, learning: learns(l) } };
+    return { holds: 'units', layer: l, weights: { name: `W${subscript(l + 1)}`, learning: learns(l), undirected } };
   }),
 ];
 
@@ -75,7 +74,7 @@ async function largestChange({ state, next }: Moment): Promise<string> {
   return `max |Δθ| = ${formatNumber(Math.max(0, ...reads.map(largestMagnitude)))}`;
 }
 
-/** The last phase: the working for the weight of hidden unit `unit` that changes most. */
+/** The working for the weight of hidden unit `unit` that changes most. */
 async function tellStep(step: Step, unit: number, { key }: Message) {
   const followed = await followUnit(step, Math.min(unit, step.before[step.name].columns - 2));
   return {
@@ -85,12 +84,12 @@ async function tellStep(step: Step, unit: number, { key }: Message) {
 }
 
 export async function drawStory(
-  { given, phases, step, ...rest }: Story,
+  { given, phases, step: usual, ...rest }: Story,
   moment: Moment,
   request: ViewRequests['stack'],
 ) {
   const wanted = request.phase;
-  const { fills, ...told } = narrate(phases, wanted);
+  const { fills, step = usual, ...told } = narrate(phases, wanted);
   const ending =
     fills.length === 0 &&
     wanted !== WHOLE_UPDATE &&

@@ -2,6 +2,7 @@
 
 import { readAll, type Matrix } from '../../../kernels/matrix';
 import { oneHot } from '../../../learning/one-hot';
+import type { Reconstruction } from '../../reconstruction';
 import { signedScale, STANDARD_SCALE } from '../../scales';
 import type { Part, State, ViewMakers } from '../../trainer';
 import type { Scale, ViewRequests } from '../../views';
@@ -21,8 +22,20 @@ declare module '../../views' {
 
 export const dataScale = ({ visible }: StackSettings): Scale => (visible === 'gaussian' ? STANDARD_SCALE : 'grey');
 
+/** The first held-out examples, and what `rebuild` gives back of them. */
+export async function showReconstructions(
+  test: Part,
+  settings: StackSettings,
+  request: ViewRequests['reconstructions'],
+  rebuild: (v: Matrix) => Reconstruction,
+) {
+  const count = Math.min(request.count, test.rows);
+  const data = test.given(0, count);
+  return { count, scale: dataScale(settings), ...(await readAll({ data, reconstructions: rebuild(data).back })) };
+}
+
 /** v, then each layer's probabilities. */
-type Infer<S> = (state: State, settings: S, v: Matrix) => Matrix[];
+export type Infer<S> = (state: State, settings: S, v: Matrix) => Matrix[];
 
 /** W₁W₂…Wₗ, a row for each of `count` units of layer `l`: what a unit asks of the data, were the layers beneath linear. */
 function projectToData(state: State, l: number, first: number, count: number): Matrix {

@@ -7,7 +7,8 @@ import { overSlices, type Reach } from '../../slices';
 import type { Moment, TrainerContext } from '../../trainer';
 import type { Views } from '../../views';
 import type { StackSettings } from '../options';
-import { layerNames, passUp } from '../stack';
+import { layerNames } from '../stack';
+import type { Infer } from './layers';
 
 declare module '../../views' {
   interface ViewTable {
@@ -54,7 +55,10 @@ export async function nearestMeanShares(
   return right.map((count) => count / rows);
 }
 
-export function createSeparation({ test, device, settings, key }: TrainerContext<StackSettings>) {
+export function createSeparation<S extends StackSettings>(
+  { test, device, settings, key }: TrainerContext<S>,
+  infer: Infer<S>,
+) {
   const count = Math.min(MOST_POINTS, test.rows);
   const { labels } = test;
   const planes = Array.from({ length: layerNames(settings).length + 1 }, (_, l) => createPlane(subkey(key, -3 - l)));
@@ -62,7 +66,7 @@ export function createSeparation({ test, device, settings, key }: TrainerContext
 
   return async ({ state, tally }: Moment): Promise<Views['separation']> => {
     const layersOf = (first: number, count: number) =>
-      Promise.all(passUp(state, settings, test.given(first, count)).map((a) => device.read(a)));
+      Promise.all(infer(state, settings, test.given(first, count)).map((a) => device.read(a)));
     const [layers, shares] = await Promise.all([
       layersOf(0, count),
       labels && tally(count, (reach) => nearestMeanShares(labels, reach, layersOf)),

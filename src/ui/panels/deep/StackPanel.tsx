@@ -1,5 +1,5 @@
 import { maxIndex, minIndex } from 'd3';
-import { ArrowRight, MoveHorizontal } from 'lucide-react';
+import { ArrowLeft, ArrowRight, MoveHorizontal } from 'lucide-react';
 import { Fragment } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Picture } from '../../../charts';
@@ -23,7 +23,10 @@ function Box({ cell, holds }: { cell: Cell; holds: Column['holds'] }) {
   const { label, values, scale, row, column } = cell;
   const picture = { label, values, scale };
   // ŷ is highest at the class that is predicted, and ŷ − y is below zero at the true one alone.
-  const name = holds === 'classes' && classNames?.[(row === 0 ? maxIndex : minIndex)(values)];
+  const isError = holds === 'classes' && row === 1;
+  const byClass = holds === 'classes' || holds === 'label';
+  const name = byClass && classNames?.[(isError ? minIndex : maxIndex)(values)];
+  const told = holds === 'label' ? `= ${name}` : t(isError ? 'stack.actual' : 'stack.predicted', { name });
   return (
     <figure
       className={stepper.box}
@@ -32,27 +35,28 @@ function Box({ cell, holds }: { cell: Cell; holds: Column['holds'] }) {
       data-ahead={cell.ahead}
     >
       <figcaption>
-        <b>{label}</b> {name && !cell.ahead && t(row === 0 ? 'stack.predicted' : 'stack.actual', { name })}
+        <b>{label}</b> {name && !cell.ahead && told}
       </figcaption>
       {holds === 'units' && <Units {...picture} />}
       {holds === 'data' && <Picture {...picture} {...shape} />}
-      {holds === 'classes' && <Picture {...picture} columnNames={classNames} />}
+      {byClass && <Picture {...picture} columnNames={classNames} />}
     </figure>
   );
 }
+
+const HEADINGS = { units: 'decoder', data: 'output', classes: 'output', label: 'label' } as const;
 
 interface HeadingProps {
   column: Column;
   index: number;
   empty: boolean;
-  undirected?: boolean;
 }
 
-function Heading({ column, index, empty, undirected }: HeadingProps) {
-  const Arrow = undirected ? MoveHorizontal : ArrowRight;
+function Heading({ column, index, empty }: HeadingProps) {
   const { t } = useTranslation();
   const { holds, layer, weights } = column;
-  const name = index === 0 ? 'input' : holds === 'units' ? 'decoder' : 'output';
+  const Arrow = weights?.undirected ? MoveHorizontal : ArrowRight;
+  const name = index === 0 ? 'input' : HEADINGS[holds];
   return (
     <>
       <div className={styles.heading} style={{ gridColumn: trackOf(index) }}>
@@ -62,6 +66,8 @@ function Heading({ column, index, empty, undirected }: HeadingProps) {
         <div className={styles.weights} style={{ gridColumn: trackOf(index) - 1 }} data-learning={weights.learning}>
           {weights.name}
           <Arrow size="1.25rem" strokeWidth={2.5} aria-hidden />
+          {weights.back && <ArrowLeft size="1.25rem" strokeWidth={2.5} aria-hidden />}
+          {weights.back}
         </div>
       )}
       {empty && (
@@ -98,7 +104,7 @@ export default function StackPanel() {
           const own = cells.filter((cell) => cell.column === index);
           return (
             <Fragment key={index}>
-              <Heading column={column} index={index} empty={own.length === 0} undirected={view.undirected} />
+              <Heading column={column} index={index} empty={own.length === 0} />
               {own.map((cell) => (
                 <Box key={cell.row} cell={cell} holds={column.holds} />
               ))}

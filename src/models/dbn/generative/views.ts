@@ -1,0 +1,75 @@
+import type { Matrix } from '../../../kernels/matrix';
+import { subkey } from '../../../kernels/random';
+import { withLabels } from '../../../learning/classification';
+import { oneHot } from '../../../learning/one-hot';
+import { showConfusion, showPosterior } from '../../classes';
+import { createDream } from '../../rbm/probes/dream';
+import type { Subject } from '../../rbm/probes/subject';
+import { probeViews } from '../../rbm/views/probes';
+import type { Moment, TrainerContext, ViewMakers } from '../../trainer';
+import { depthAt, reconstructThrough } from '../measure';
+import type { BeliefSettings } from '../options';
+import { drawStory } from '../views/diagram';
+import { filterViews, showReconstructions } from '../views/layers';
+import { subjectOf } from '../views/network';
+import { createSeparation } from '../views/separation';
+import { pretrainingStory } from '../views/stories';
+import { classify, inferLayers, knowsLabels, reconstructBeliefs } from './infer';
+import { beliefStory } from './story';
+import { topOf, type BeliefTrace } from './update';
+
+declare module '../../views' {
+  interface ViewTable {
+    /** `dream` from noise, with a chain for each of `labels`, clamped to it. None until the top RBM learns. */
+    generate: {
+      request: Pick<ViewRequests['dream'], 'sweeps' | 'round'> & { labels: number[] };
+      view: Pick<Views['dream'], 'count' | 'sweeps' | 'pictures' | 'scale'> | null;
+    };
+  }
+}
+
+/** The top RBM with its labels `clamped`, or else free, over the directed layers. */
+export function beliefSubject(moment: Pick<Moment<BeliefSettings>, 'state' | 'tick'>, clamped?: Matrix): Subject {
+  const { state, tick } = moment;
+  if (!knowsLabels(tick.settings, tick.stage)) return subjectOf(moment);
+  const { scale, encode, decode } = subjectOf(moment);
+  return { rbm: withLabels(topOf(state, tick.settings), clamped), chains: state.chains, scale, encode, decode };
+}
+
+export function beliefViews(context: TrainerContext<BeliefSettings>): ViewMakers<BeliefSettings, BeliefTrace> {
+  const { device, data, test, key } = context;
+  const dream = createDream(context, subkey(key, -20));
+  const classifierOf = ({ state, tick }: Moment<BeliefSettings>) => classify.bind(undefined, state, tick.settings);
+  return {
+    ...filterViews(test, inferLayers),
+    ...probeViews<BeliefSettings, BeliefTrace>(context, (moment) => beliefSubject(moment)),
+    separation: createSeparation(context, inferLayers),
+
+    stack(moment, request) {
+      const { trace } = moment.next;
+      const story = trace.kind === 'pretraining' ? pretrainingStory(trace, moment) : beliefStory(trace, moment);
+      return drawStory(story, moment, request);
+    },
+
+    reconstructions: ({ state, tick: { settings, stage } }, request) =>
+      showReconstructions(test, settings, request, (v) =>
+        knowsLabels(settings, stage)
+          ? reconstructBeliefs(state, settings, v)
+          : reconstructThrough(state, settings, v, depthAt(settings, stage)),
+      ),
+
+    confusion: (moment, request) => showConfusion(context, moment, classifierOf(moment), request),
+    classPosterior: (moment, request) => showPosterior(context, classifierOf(moment), request),
+
+    async generate(moment, { labels, ...request }) {
+      if (!knowsLabels(moment.tick.settings, moment.tick.stage)) return null;
+      const classes = data.classNames!.length;
+      // A request may have been made for the run before this one.
+      const clamps = (rows: number) => Int32Array.from(labels.slice(0, rows), (label) => label % classes);
+      const subjectFor = ({ rows }: Matrix) => beliefSubject(moment, oneHot(device, clamps(rows), classes));
+      const chains = { ...request, count: labels.length, from: 'noise', temperature: 1, chain: 0 } as const;
+      const { count, sweeps, pictures, scale } = await dream(subjectFor, chains);
+      return { count, sweeps, pictures, scale };
+    },
+  };
+}
