@@ -33,8 +33,14 @@ const throughFile = async (run: Run) => readModelFile(writeModelFile(await run.s
 const stateOf = async (run: Run) => (await throughFile(run)).checkpoint.state;
 
 /** A seed repeats, values stay finite, nothing leaks, and a run that was saved and opened goes on bit for bit. */
-export async function keepsTheContract(spec: ModelSpec, backend: Backend, mostUpdates: number): Promise<void> {
-  const open = (saved?: SavedRun) => openRun(spec.id, spec.data, fitting(spec, SMALL), { backend, saved });
+export async function keepsTheContract(
+  spec: ModelSpec,
+  backend: Backend,
+  mostUpdates: number,
+  chosen: Settings = {},
+): Promise<void> {
+  const open = (saved?: SavedRun) =>
+    openRun(spec.id, spec.data, { ...fitting(spec, SMALL), ...chosen }, { backend, saved });
   const straight = await open();
   const start = await straight.checkpoint();
   const total = Math.min(straight.remaining, mostUpdates);

@@ -33,6 +33,25 @@ test('a student builds a stack, trains it and steps through back-propagation', a
   expect(faults).toEqual([]);
 });
 
+test('a student steps through up-down, and has a pressed letter drawn', async () => {
+  const { page, faults } = await app.open(`#/dbn?${SHORT}&head=generative&layers=16-8`);
+  await page.getByRole('tab', { name: 'Generate' }).click();
+  await page.getByText('The labels join in').waitFor();
+  await press(page, 'Play');
+  await untilExamples(page, 3 * 3 * 12);
+  await page.getByText('A column for each label.').waitFor();
+  await page.getByRole('region', { name: 'Generate' }).getByRole('button', { name: 'C', exact: true }).click();
+  await page.getByText(/Label clamped to C\. Sweeps from noise: \d/).waitFor();
+  await openTab(page, 'Stack');
+  const upAndDown = ['Wake: up to layer 1', 'Up to the top', 'Sweeps at the top', 'Sleep: down from layer 1'];
+  for (const title of [...upAndDown, 'Update the top RBM', 'Update the way down', 'Update the way up']) {
+    await press(page, 'Phase');
+    await page.getByTestId('caption').getByText(title).waitFor();
+  }
+  for (const tab of ['Separation', 'Dream']) await openTab(page, tab);
+  expect(faults).toEqual([]);
+});
+
 test('a DBM shows its chains, its bound and mean field settling', async () => {
   const { page, faults } = await app.open(`#/dbm?${SHORT}&layers=8-4`);
   await press(page, 'Play');

@@ -86,6 +86,32 @@ describe.each(OPTIMIZERS)('under %s, a pencil gets the ΔW that is applied', (op
       else await expectApplied(run, `theta${(stage % 2) + 1}`, [[Number(view.caption.values!.input) - 1, change]]);
     }
   });
+
+  test.each<Settings>([
+    { centring: true, discriminativeWeight: 2, topSampler: 'pcd' },
+    { centring: false, discriminativeWeight: 0, topSampler: 'cd', visible: 'gaussian', rate: 0.05 },
+  ])('to the top RBM and to both ways of a generative DBN with %j', async (settings) => {
+    const stack = {
+      ...STEPS,
+      head: 'generative',
+      layers: '6-4',
+      pretrainEpochs: 1,
+      epochs: 2,
+      fineRate: 0.2,
+      optimizer,
+    };
+    const run = await openRun('dbn', DATA, { ...stack, visible: 'binary', ...settings });
+    await run.advance(3);
+    // The one update of the top RBM alone, and then the three of up-down in turn.
+    const lastPhases = ['theta1', 'thetaDown1', 'theta2'];
+    while (run.remaining > 0) {
+      const back = run.place.stage === 1 ? 0 : run.update % 3;
+      const { phases } = await run.view('stack', { phase: 0, unit: UNIT });
+      const view = await run.view('stack', { phase: phases - 1 - back, unit: UNIT });
+      const name = run.place.stage === 1 ? 'theta2' : lastPhases[back];
+      await expectApplied(run, name, [[Number(view.caption.values!.input) - 1, workThrough(shown(view))]]);
+    }
+  });
 });
 
 test('the terms are the settings and the weight that their names say', async () => {

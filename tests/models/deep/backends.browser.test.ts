@@ -6,6 +6,7 @@ import { openRun } from '../../support/runs';
 
 test.each<[string, Settings]>([
   ['dbn', { optimizer: 'dynamic', dropout: 0.3 }],
+  ['dbn', { head: 'generative', optimizer: 'momentum', topK: 4 }],
   ['dbm', { chains: 5, sweeps: 1, meanFieldSteps: 2 }],
 ])('%s with %j ends at the same weights on both backends', async (model, chosen) => {
   const ends = [];

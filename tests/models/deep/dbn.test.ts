@@ -46,6 +46,23 @@ describe('dbn', () => {
     expect((await report(run)).accuracy).toBeGreaterThan(0.7);
   });
 
+  test.each<[string, Settings]>([
+    ['dbn', { head: 'classifier' }],
+    ['dbn', { head: 'autoencoder' }],
+    ['sparse-dbn', { labelEpochs: 2 }],
+  ])('a fine-tuned %s with %j dreams as pre-training left it, and says so', async (model, chosen) => {
+    const chains = { count: 5, sweeps: 3, temperature: 1, from: 'best', round: 0, chain: 0 } as const;
+    const [pretrained, tuned] = await Promise.all(
+      [{ head: 'none' }, chosen].map(async (more) => {
+        const { run } = await trained(model, 'letters', { layers: '9-5', epochs: 4, ...more });
+        return { ...(await run.view('dream', chains)), weights: (await stateOf(run)).theta1 };
+      }),
+    );
+    expect(tuned.weights).not.toEqual(pretrained.weights);
+    expect(tuned.pictures).toEqual(pretrained.pictures);
+    expect([pretrained.note, tuned.note]).toEqual([undefined, { key: 'dbn.asPretrained' }]);
+  });
+
   test('input dropout zeroes its share of what fine-tuning sees, and scales up the rest', async () => {
     const run = await openRun('dbn', 'bars-and-stripes', { pretrain: false, inputDropout: 0.2, batch: 30 });
     const { trainer, state, settings, plan, place, device } = run;
@@ -94,6 +111,7 @@ describe('dbn', () => {
 
   test.each([
     [{ head: 'classifier' }, 'dbn.needsLabels'],
+    [{ head: 'generative' }, 'dbn.needsLabels'],
     [{ head: 'none', pretrain: false }, 'settings.clash'],
     [{ layers: '8192-8192' }, 'dbn.tooManyWeights'],
   ])('refuses %j', (chosen, key) =>

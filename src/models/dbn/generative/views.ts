@@ -1,4 +1,4 @@
-import type { Matrix } from '../../../kernels/matrix';
+import { filled, type Matrix } from '../../../kernels/matrix';
 import { subkey } from '../../../kernels/random';
 import { withLabels } from '../../../learning/classification';
 import { oneHot } from '../../../learning/one-hot';
@@ -38,7 +38,9 @@ export function beliefSubject(moment: Pick<Moment<BeliefSettings>, 'state' | 'ti
 
 export function beliefViews(context: TrainerContext<BeliefSettings>): ViewMakers<BeliefSettings, BeliefTrace> {
   const { device, data, test, key } = context;
-  const dream = createDream(context, subkey(key, -20));
+  // Chains from noise look at no examples, so a small set does not limit their number.
+  const blanks = { rows: Infinity, given: (_: number, count: number) => filled(device, count, data.columns, 0) };
+  const dream = createDream({ device, test: blanks }, subkey(key, -20));
   const classifierOf = ({ state, tick }: Moment<BeliefSettings>) => classify.bind(undefined, state, tick.settings);
   return {
     ...filterViews(test, inferLayers),
@@ -65,10 +67,13 @@ export function beliefViews(context: TrainerContext<BeliefSettings>): ViewMakers
       if (!knowsLabels(moment.tick.settings, moment.tick.stage)) return null;
       const classes = data.classNames!.length;
       // A request may have been made for the run before this one.
-      const clamps = (rows: number) => Int32Array.from(labels.slice(0, rows), (label) => label % classes);
-      const subjectFor = ({ rows }: Matrix) => beliefSubject(moment, oneHot(device, clamps(rows), classes));
+      const y = oneHot(
+        device,
+        Int32Array.from(labels, (label) => label % classes),
+        classes,
+      );
       const chains = { ...request, count: labels.length, from: 'noise', temperature: 1, chain: 0 } as const;
-      const { count, sweeps, pictures, scale } = await dream(subjectFor, chains);
+      const { count, sweeps, pictures, scale } = await dream(() => beliefSubject(moment, y), chains);
       return { count, sweeps, pictures, scale };
     },
   };

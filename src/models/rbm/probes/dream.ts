@@ -1,8 +1,9 @@
+import type { Device } from '../../../kernels/device';
 import { readAll } from '../../../kernels/matrix';
 import { subkey } from '../../../kernels/random';
 import { gibbs } from '../../../learning/contrastive';
 import type { Message } from '../../../locales/message';
-import type { TrainerContext } from '../../trainer';
+import type { Part } from '../../trainer';
 import type { Scale, ViewRequests, Views } from '../../views';
 import { firstStates, startsOf } from './sampling';
 import { asData, type Start, type SubjectFor } from './subject';
@@ -81,7 +82,7 @@ function traceOf(past: Dream['past'], units: number, chain: number): Views['drea
 }
 
 /** Free-running chains, which go on under whatever the weights have become. */
-export function createDream({ device, test }: Pick<TrainerContext, 'device' | 'test'>, rootKey: number) {
+export function createDream({ device, test }: { device: Device; test: Pick<Part, 'rows' | 'given'> }, rootKey: number) {
   let last: Dream | undefined;
 
   return async (subjectFor: SubjectFor, request: ViewRequests['dream']): Promise<Views['dream']> => {
