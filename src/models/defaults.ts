@@ -64,6 +64,12 @@ const startsLarge = ({ visible, hidden }: Lone, { image, columns }: DataProfile)
 export const initialSpread = (rbm: Lone, data: DataProfile) =>
   startsLarge(rbm, data) ? rounded(2 / Math.sqrt(data.columns)) : 0.01;
 
+/** A classifier never unlearns the noise that it starts with, which adds up over many columns. */
+export const classifierSpread = (rbm: Lone, data: DataProfile) =>
+  startsLarge(rbm, data)
+    ? initialSpread(rbm, data)
+    : rounded(Math.min(0.1 / Math.sqrt(momentsFor(rbm, data).variance), 0.01));
+
 /** For CD with binary hidden units. */
 export function rbmRate(rbm: Lone, data: DataProfile): number {
   const curvature = curvatureOf(rbm, data);
@@ -76,6 +82,10 @@ export function rbmRate(rbm: Lone, data: DataProfile): number {
 export const adamRate = (most: number, bottom: Bottom, data: DataProfile) =>
   rounded(most * Math.min(3 / Math.sqrt(curvatureOf(bottom, data)), 1));
 
+/** The layers above the first learn labels at the same rate, and would crawl at one that fell as steeply. */
+export const labelRate = (most: number, bottom: Bottom, data: DataProfile) =>
+  rounded(most * Math.min(Math.cbrt(9 / curvatureOf(bottom, data)), 1));
+
 /** Squares, which tile a panel. */
 const WIDTHS = [64, 100, 144, 256];
 
@@ -83,12 +93,22 @@ const WIDTHS = [64, 100, 144, 256];
 const ENOUGH_WEIGHTS = 4e6;
 const SMALL_PICTURE = 32 * 32;
 
-/** Neighbouring pixels say much the same, so a picture needs far fewer units than a table does. */
-export function rbmWidth({ image, columns, classNames = [] }: DataProfile): number {
-  const wanted = Math.max(image ? (columns <= SMALL_PICTURE ? 64 : 144) : 4 * columns, 3 * classNames.length);
+function widthFrom(wanted: number, columns: number): number {
   const affordable = WIDTHS.filter((width, place) => place === 0 || width * columns <= ENOUGH_WEIGHTS);
   return affordable.find((width) => width >= wanted) ?? affordable[affordable.length - 1];
 }
+
+const UNITS_A_CLASS = 4;
+
+/** Neighbouring pixels say much the same, so a picture needs far fewer units than a table does. */
+export function rbmWidth({ image, columns, classNames = [] }: DataProfile): number {
+  const forColumns = image ? (columns <= SMALL_PICTURE ? 64 : 144) : 4 * columns;
+  return widthFrom(Math.max(forColumns, UNITS_A_CLASS * classNames.length), columns);
+}
+
+/** It keeps only what tells the classes apart. */
+export const classifierWidth = ({ columns, classNames = [] }: DataProfile) =>
+  widthFrom(Math.max(100, UNITS_A_CLASS * classNames.length), columns);
 
 /**
  * A classifier with few rows for its columns learns them by heart, unless it must do without some. But a dropped value
@@ -96,7 +116,7 @@ export function rbmWidth({ image, columns, classNames = [] }: DataProfile): numb
  */
 export function inputDropoutFor(settings: Bottom & Sized & { head: string }, data: DataProfile): number {
   const { level, leading, variance } = momentsFor(settings, data);
-  const bearable = settings.head === 'classifier' && level < DARK && leading < variance / 10;
+  const bearable = settings.head === 'classifier' && level < DARK && leading < variance / 4;
   return bearable ? Math.min(Math.floor((10 * data.columns) / rowsUsed(settings, data)) / 10, 0.5) : 0;
 }
 

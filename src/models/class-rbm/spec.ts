@@ -1,7 +1,16 @@
 import type { DataProfile } from '../../data/profile';
 import { Refusal } from '../../locales/message';
 import { optimizerOptions, runOptions, scalesItsSteps } from '../common-options';
-import { adamRate, eased, epochsFor, initialSpread, isTextbook, unitsFor, UPDATES_A_RUN } from '../defaults';
+import {
+  classifierSpread,
+  classifierWidth,
+  eased,
+  epochsFor,
+  isTextbook,
+  labelRate,
+  unitsFor,
+  UPDATES_A_RUN,
+} from '../defaults';
 import { choice, number, type Settings, type SettingsOf } from '../options';
 import { PLAIN_RBM } from '../plain-rbm';
 import { MOST_STATES, rbmOptions, spec as rbm } from '../rbm/spec';
@@ -36,7 +45,7 @@ export const classOptions = {
 
 export type ClassSettings = SettingsOf<typeof classOptions>;
 
-/** A large α dreams of pictures within seconds. With more examples than this it costs accuracy, and a small one has time to dream. */
+/** A large α dreams of strokes within seconds. With more examples than this it costs accuracy, and a small one has time to dream. */
 const FEW_EXAMPLES = 5000;
 
 /** With no generative term, plain steps silence a wide layer, and faster label weights do so sooner. */
@@ -46,13 +55,15 @@ function suggest(settings: ClassSettings, data: DataProfile): Partial<ClassSetti
   const { visible, optimizer, schedule, objective } = settings;
   return {
     visible: unitsFor(data),
+    ...(!data.suggested?.hidden && { hidden: classifierWidth(data) }),
     centring: !isTextbook(data),
-    spread: initialSpread(settings, data),
+    spread: classifierSpread(settings, data),
     optimizer: isTextbook(data) ? 'momentum' : 'adam',
     rate: scalesItsSteps(optimizer)
-      ? adamRate(0.007, settings, data)
+      ? labelRate(0.005, settings, data)
       : eased(visible === 'binary' ? 0.1 : 0.01, settings, data),
-    ...((!data.image || data.rows > FEW_EXAMPLES) && { generativeWeight: 0.01 }),
+    ...(data.rows > FEW_EXAMPLES && { generativeWeight: 0.01 }),
+    ...((!data.image || visible === 'gaussian') && { generativeWeight: 0.002 }),
     ...(schedule !== 'constant' && { epochs: epochsFor(UPDATES_A_RUN, settings, data) }),
     ...(data.rows > FEW_EXAMPLES && objective === 'discriminative' && FOR_ACCURACY_ALONE),
     ...((visible !== 'binary' || data.kind === 'binary') && { binarize: 'none' }),

@@ -2,7 +2,7 @@
 
 import type { DataProfile } from '../../data/profile';
 import { scalesItsSteps } from '../common-options';
-import { adamRate, eased, epochsFor, inputDropoutFor, isTextbook, rowsUsed, unitsFor } from '../defaults';
+import { adamRate, eased, epochsFor, inputDropoutFor, isTextbook, labelRate, rowsUsed, unitsFor } from '../defaults';
 import { sizesOf } from '../options';
 import type { BeliefSettings, DbnSettings, NetworkSettings, StackSettings } from './options';
 
@@ -56,10 +56,13 @@ export const suggestStack = (data: DataProfile): Partial<NetworkSettings> => ({
   ...(!isTextbook(data) && { centring: true, passUp: 'samples' }),
 });
 
+/** Epochs. An RBM with more columns than rows then knows each row, and its units are too sure to fine-tune. */
+const BEFORE_LEARNT_BY_HEART = 15;
+
 export function suggestForDbn(settings: NetworkSettings, data: DataProfile): Partial<DbnSettings> {
   const { optimizer } = settings;
   const rates = scalesItsSteps(optimizer)
-    ? { rate: adamRate(0.005, settings, data), fineRate: adamRate(0.01, settings, data) }
+    ? { rate: adamRate(0.005, settings, data), fineRate: labelRate(0.01, settings, data) }
     : {
         rate: eased(RATES[optimizer], settings, data),
         fineRate: eased(textbookFineRate(settings, data), settings, data),
@@ -72,6 +75,8 @@ export function suggestForDbn(settings: NetworkSettings, data: DataProfile): Par
     schedule: 'linear',
     inputDropout: inputDropoutFor(settings, data),
     ...(!isLarge(data) && { epochs: epochsFor(UPDATES_A_STAGE.other, settings, data) }),
+    ...(settings.head === 'classifier' &&
+      data.columns > data.rows && { pretrainEpochs: Math.min(settings.epochs, BEFORE_LEARNT_BY_HEART) }),
   };
 }
 
