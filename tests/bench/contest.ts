@@ -1,4 +1,4 @@
-// The contestants of the app's benchmark page, and scikit-learn, one measurement at a time.
+// The contestants of the app's benchmark page, and the peers in Python, one measurement at a time.
 
 import { execFile } from 'node:child_process';
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
@@ -6,6 +6,7 @@ import { promisify } from 'node:util';
 import type { Page } from 'playwright';
 import { BUILT_IN } from '../../src/data/built-in';
 import { writeNpy } from '../../src/data/formats/npy';
+import { ISOLATION_HEADERS } from '../../src/kernels/isolation';
 import type { Renderer } from '../../src/kernels/webgl/context';
 import { examplesFor, rateOf, type Case, type Contestant } from '../../src/worker/benchmark/cases';
 import type { App } from '../support/app';
@@ -16,7 +17,9 @@ export const addComlink = (page: Page) => page.addScriptTag({ path: 'node_module
 export async function openContest(app: App) {
   // An empty page of the site's origin, as the app itself would take a share of the processor.
   const page = await app.browser.newPage();
-  await page.route('**/empty', (route) => route.fulfill({ contentType: 'text/html', body: '' }));
+  await page.route('**/empty', (route) =>
+    route.fulfill({ contentType: 'text/html', headers: ISOLATION_HEADERS, body: '' }),
+  );
   await page.goto(`${app.origin}/empty`);
   await addComlink(page);
   const script = readdirSync('dist/assets').find((name) => /^benchmark\.worker-.*\.js$/.test(name));
@@ -32,25 +35,38 @@ export async function openContest(app: App) {
 
 const run = promisify(execFile);
 
-/** The first Python that has scikit-learn, with its version and its BLAS. */
-export async function findScikitLearn(): Promise<{ python: string; description: string } | undefined> {
-  const describe = `import sklearn, threadpoolctl
+/** Each prints its version and its threads, and has a script of its name. */
+const PEERS = {
+  pytorch: `import torch
+print(f"PyTorch {torch.__version__}{' on MKL' * torch.backends.mkl.is_available()}, {torch.get_num_threads()} threads")`,
+  'scikit-learn': `import sklearn, threadpoolctl
 blas = next(p for p in threadpoolctl.threadpool_info() if p['user_api'] == 'blas')
-print(f"scikit-learn {sklearn.__version__}, {blas['internal_api']} {blas['version']} on {blas['num_threads']} threads")`;
-  for (const python of ['python3', '/usr/bin/python3']) {
-    const found = await run(python, ['-c', describe]).catch(() => undefined);
-    if (found) return { python, description: found.stdout.trim() };
-  }
+print(f"scikit-learn {sklearn.__version__}, {blas['internal_api']} {blas['version']} on {blas['num_threads']} threads")`,
+};
+
+export interface Peer {
+  /** The first that has it. */
+  python?: string;
+  description: string;
+  /** Examples a second. NaN where it is absent, or cannot do the same work. */
+  measure(shape: Case): Promise<number>;
 }
 
-export const scikitLearnCan = ({ sampler, k, optimizer, input }: Case) =>
-  sampler === 'pcd' && k === 1 && optimizer === 'sgd' && input !== 'gaussian';
+export async function findPeer(name: keyof typeof PEERS): Promise<Peer> {
+  for (const python of ['python3', '/usr/bin/python3']) {
+    const found = await run(python, ['-c', PEERS[name]]).catch(() => undefined);
+    if (found) return { python, description: found.stdout.trim(), measure: (shape) => measure(python, name, shape) };
+  }
+  return { description: `${name} is absent`, measure: async () => NaN };
+}
 
-export async function measureScikitLearn(python: string, shape: Case): Promise<number> {
+async function measure(python: string, script: string, shape: Case): Promise<number> {
+  const { sampler, k, optimizer, input } = shape;
+  if (sampler !== 'pcd' || k !== 1 || optimizer !== 'sgd' || input === 'gaussian') return NaN;
   const digits = await BUILT_IN['mnist-small'].load(async (path) => readFileSync(`dist/${path}`));
   const { rows, columns, values } = examplesFor(shape, digits);
   mkdirSync('build/bench', { recursive: true });
   writeFileSync('build/bench/x.npy', writeNpy({ shape: [rows, columns], values }));
   const settings = [shape.hidden, shape.batch, rateOf(shape)].map(String);
-  return Number((await run(python, ['tests/bench/scikit-learn.py', 'build/bench/x.npy', ...settings])).stdout);
+  return Number((await run(python, [`tests/bench/${script}.py`, 'build/bench/x.npy', ...settings])).stdout);
 }

@@ -1,11 +1,12 @@
-// npm run bench -- [suite …] [--rounds N] [--software] [--driver NAME …] [--model ID …]
+// npm run bench -- [suite …] [--rounds N] [--threads N] [--software] [--driver NAME …] [--model ID …]
 
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { printTable } from '../../src/cli/output';
+import { threadsOfRun } from '../../src/cli/threads';
 import { startApp, type App } from '../support/app';
 import { DRIVERS, type Driver } from '../support/browser';
-import type { Suite } from './suite';
+import { onThreads, type Suite } from './suite';
 
 const SUITES = Object.fromEntries(
   Object.entries(import.meta.glob<Suite>('./suites/*.ts', { import: 'suite' })).map(([path, load]) => [
@@ -18,6 +19,7 @@ const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: {
     rounds: { type: 'string', default: '3' },
+    threads: { type: 'string' },
     software: { type: 'boolean' },
     driver: { type: 'string', multiple: true },
     model: { type: 'string', multiple: true, default: [] },
@@ -35,6 +37,7 @@ if (!drivers.every((name) => DRIVERS[name])) throw new Error(`Choose drivers fro
 let app: Promise<App> | undefined;
 const bench = {
   rounds: Number(values.rounds),
+  threads: threadsOfRun(values.threads),
   models: values.model,
   drivers,
   app: () => (app ??= startApp(drivers[0])),
@@ -42,6 +45,7 @@ const bench = {
 console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.version}; medians of ${bench.rounds} rounds`);
 try {
   for (const name of names) {
+    onThreads(1);
     for (const { title, rows } of await (
       await SUITES[name]()
     )(bench)) {

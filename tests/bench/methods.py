@@ -34,6 +34,9 @@ METHODS = {
     "SVM": lambda: svm.LinearSVC(C=8, loss="hinge", tol=1e-2).fit(train, y).score(test, answers),
     "1-NN": lambda: neighbors.KNeighborsClassifier(1).fit(train, y).score(test, answers),
 }
-started = time.perf_counter()
-figure = METHODS[sys.argv[1]]()
-print(time.perf_counter() - started, figure)
+for lap in range(2):  # To warm up, and then timed.
+    started, calls = time.perf_counter(), 0
+    while time.perf_counter() - started < 0.15:
+        figure = METHODS[sys.argv[1]]()
+        calls += 1
+print((time.perf_counter() - started) / calls, figure)

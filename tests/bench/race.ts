@@ -1,11 +1,11 @@
 import { CONTESTANTS, type Case } from '../../src/worker/benchmark/cases';
 import { describeCase } from '../../src/worker/benchmark/describe';
-import { findScikitLearn, measureScikitLearn, openContest, scikitLearnCan } from './contest';
+import { findPeer, openContest } from './contest';
 import { alternate, ratio, type Bench, type Table } from './suite';
 
 /** Our two backends, stock TensorFlow.js on both, and scikit-learn where it does the same work. */
 export async function race(cases: Case[], { app, rounds }: Bench): Promise<Table[]> {
-  const [contest, scikit] = await Promise.all([app().then(openContest), findScikitLearn()]);
+  const [contest, scikit] = await Promise.all([app().then(openContest), findPeer('scikit-learn')]);
   const renderer = await contest.renderer();
   const cpu: Table['rows'] = [['', 'ours', 'scikit-learn', 'ratio', 'stock', 'ratio']];
   const gpu: Table['rows'] = [['', 'ours', 'stock', 'ratio']];
@@ -13,7 +13,7 @@ export async function race(cases: Case[], { app, rounds }: Bench): Promise<Table
     const inBrowser = CONTESTANTS.map((name) => [name, () => contest.measure(name, shape)]);
     const speeds = await alternate<(typeof CONTESTANTS)[number] | 'scikit'>(rounds, {
       ...Object.fromEntries(inBrowser),
-      scikit: async () => (scikit && scikitLearnCan(shape) ? measureScikitLearn(scikit.python, shape) : NaN),
+      scikit: () => scikit.measure(shape),
     });
     const beside = (ours: number, theirs: number) => [Math.round(theirs), ratio(ours, theirs)];
     const { wasm, webgl } = speeds;
@@ -26,7 +26,7 @@ export async function race(cases: Case[], { app, rounds }: Bench): Promise<Table
     gpu.push([describeCase(shape), Math.round(webgl), ...beside(webgl, speeds.stockWebgl)]);
   }
   return [
-    { title: `Examples a second on the CPU (${scikit?.description ?? 'scikit-learn is absent'})`, rows: cpu },
+    { title: `Examples a second on the CPU (${scikit.description})`, rows: cpu },
     { title: `Examples a second on WebGL (${renderer?.software ? 'software: ' : ''}${renderer?.name})`, rows: gpu },
   ];
 }

@@ -1,8 +1,10 @@
 // A file of suites/ exports a `suite`. Speeds are compared only within one run, with the contestants alternating.
 
 import { median } from 'd3';
+import { allowThreads } from '../../src/kernels/wasm/threads';
 import type { App } from '../support/app';
 import type { Driver } from '../support/browser';
+import { startHelper } from '../support/threads';
 
 export interface Table {
   title: string;
@@ -16,11 +18,15 @@ export interface Bench {
   /** The first is the one that `app` has. */
   drivers: Driver[];
   rounds: number;
+  /** For the suites that work in this process and call `onThreads`. Others have one. */
+  threads: number;
   /** For the suites that go through the models; none means all. */
   models: string[];
 }
 
 export type Suite = (bench: Bench) => Promise<Table[]>;
+
+export const onThreads = (most: number) => allowThreads(most, (setup) => startHelper(setup).unref());
 
 /** The median of what each contestant reports, over rounds in which they take turns. */
 export async function alternate<Name extends string>(

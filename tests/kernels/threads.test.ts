@@ -1,6 +1,5 @@
 import { createHash } from 'node:crypto';
 import { once } from 'node:events';
-import { Worker } from 'node:worker_threads';
 import { afterEach, expect, test } from 'vitest';
 import type { Dataset } from '../../src/data/dataset';
 import { uniform } from '../../src/kernels/random';
@@ -12,6 +11,7 @@ import type { Run } from '../../src/runner/run';
 import { nap } from '../../src/runner/tasks';
 import { lab, labJson } from '../support/program';
 import { openRun } from '../support/runs';
+import { startHelper } from '../support/threads';
 
 const [ROWS, COLUMNS] = [301, 413];
 const DATA: Dataset = {
@@ -26,13 +26,10 @@ const SIZE = { hidden: 97, batch: 37, rate: 0.01, epochs: 100_000 };
 
 let ends: Promise<unknown>[] = [];
 
-function startHelper(workerData: HelperSetup): void {
-  const thread = new Worker('./build/cli/helper.thread.js', { workerData });
-  ends.push(once(thread, 'exit').catch(() => {}));
-}
+const start = (setup: HelperSetup) => void ends.push(once(startHelper(setup), 'exit').catch(() => {}));
 
-function openOn(threads: number, model = 'rbm', chosen: Settings = SIZE, start: StartHelper = startHelper) {
-  allowThreads(threads, start);
+function openOn(threads: number, model = 'rbm', chosen: Settings = SIZE, starter: StartHelper = start) {
+  allowThreads(threads, starter);
   return openRun(model, DATA, chosen);
 }
 
@@ -92,7 +89,7 @@ test('the helper of a paused run ends, and another comes when the run goes on', 
 test('a helper that dies within a part loses the device, and no result is given', async () => {
   // Its first part reaches beyond this memory.
   const memory = new WebAssembly.Memory({ initial: 1, maximum: 1, shared: true });
-  const run = await openOn(2, 'rbm', SIZE, (setup) => startHelper({ ...setup, memory }));
+  const run = await openOn(2, 'rbm', SIZE, (setup) => start({ ...setup, memory }));
   await expect(trainWithHelp(run)).rejects.toMatchObject({ reason: { key: 'run.threadDied' } });
   await expect(run.device.finish()).rejects.toThrow();
 });

@@ -15,7 +15,7 @@ export const benchmark = {
     failed: '{{contestant}} failed at {{shape}}: {{reason}}',
     failedSelfTest: 'WebGL failed the test of its arithmetic, so the lab does not use it here.',
     case: '{{visible}} × {{hidden}}, batch {{batch}}, {{input}}, {{method}}, {{optimizer}}',
-    inputs: { binary: 'binary', grey: 'grey', dense: 'dense grey', gaussian: 'Gaussian' },
+    inputs: { binary: 'binary', grey: 'grey', half: 'grey with half zeros', dense: 'dense grey', gaussian: 'Gaussian' },
     contestants: { wasm: 'Ours, CPU', stockWasm: 'Stock, CPU', webgl: 'Ours, WebGL', stockWebgl: 'Stock, WebGL' },
     unit: 'Examples a second.',
     oneRound: 'Examples a second, from a single round.',

@@ -17,7 +17,7 @@ export const benchmark: typeof en = {
     failed: '{{contestant}}在“{{shape}}”上失败：{{reason}}',
     failedSelfTest: 'WebGL 未通过运算自检，因此实验台在此不使用它。',
     case: '{{visible}} × {{hidden}}，批量 {{batch}}，{{input}}，{{method}}，{{optimizer}}',
-    inputs: { binary: '二值', grey: '灰度', dense: '稠密灰度', gaussian: '高斯' },
+    inputs: { binary: '二值', grey: '灰度', half: '半数为零的灰度', dense: '稠密灰度', gaussian: '高斯' },
     contestants: { wasm: '本应用，CPU', stockWasm: '原生，CPU', webgl: '本应用，WebGL', stockWebgl: '原生，WebGL' },
     unit: '每秒样本数。',
     oneRound: '每秒样本数，只测量了一轮。',

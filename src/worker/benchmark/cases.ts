@@ -7,8 +7,8 @@ export type Contestant = (typeof CONTESTANTS)[number];
 export interface Case {
   /** MNIST digits are resampled to this many pixels a side. */
   side: number;
-  /** `grey` keeps the digits' blank background; `dense` has no zeros at all. */
-  input: 'binary' | 'grey' | 'dense' | 'gaussian';
+  /** `grey` keeps the digits' blank background; `dense` has no zeros at all, and `half` only in a wide margin. */
+  input: 'binary' | 'grey' | 'half' | 'dense' | 'gaussian';
   hidden: number;
   batch: number;
   sampler: 'pcd' | 'cd';
@@ -51,9 +51,10 @@ export const inTheLab = (shape: Case) => ({
   chosen: { ...settingsOf(shape), binarize: 'threshold' },
 });
 
-const FROM_GREY: Record<Case['input'], (grey: number) => number> = {
+const FROM_GREY: Record<Case['input'], (grey: number, inMargin: boolean) => number> = {
   binary: (grey) => Number(grey >= 0.5),
   grey: (grey) => grey,
+  half: (grey, inMargin) => (inMargin ? 0 : 0.1 + 0.8 * grey),
   dense: (grey) => 0.1 + 0.8 * grey,
   // The mean and deviation of MNIST's pixels.
   gaussian: (grey) => (grey - 0.13) / 0.31,
@@ -66,8 +67,14 @@ export function examplesFor({ side, input }: Case, digits: Dataset): Dataset & {
   const nearest = (at: number) => Math.floor(((at + 0.5) * width) / side);
   const columns = side * side;
   const sources = Array.from({ length: columns }, (_, i) => nearest(Math.floor(i / side)) * width + nearest(i % side));
+  // The square within holds half of the pixels.
+  const isOuter = (at: number) => Math.abs(at + 0.5 - width / 2) > width / Math.sqrt(8);
+  const inMargin = sources.map((source) => isOuter(source % width) || isOuter(Math.floor(source / width)));
   const values = new Float32Array(rows * columns).map((_, i) =>
-    FROM_GREY[input](digits.values[Math.floor(i / columns) * pixels + sources[i % columns]] / 255),
+    FROM_GREY[input](
+      digits.values[Math.floor(i / columns) * pixels + sources[i % columns]] / 255,
+      inMargin[i % columns],
+    ),
   );
   return { rows, columns, values, image: { height: side, width: side }, complete: true };
 }

@@ -20,6 +20,29 @@ const SETTINGS = {
   epochs: 1000,
 };
 
+/** On wasm, matMul's transpose flags are several times slower than a transpose, and every gradient sets one. */
+function transposeBeforeProducts(): void {
+  const stock = tf.getKernel(tf.BatchMatMul, 'wasm');
+  const transpose = tf.getKernel(tf.Transpose, 'wasm').kernelFunc;
+  tf.unregisterKernel(tf.BatchMatMul, 'wasm');
+  tf.registerKernel({
+    ...stock,
+    kernelFunc({ inputs, backend, attrs }) {
+      const turned = (x: tf.TensorInfo) => {
+        const perm = [...x.shape.keys()];
+        perm.push(...perm.splice(-2, 1));
+        return transpose({ inputs: { x }, backend, attrs: { perm } }) as tf.TensorInfo;
+      };
+      const a = attrs!.transposeA ? turned(inputs.a!) : undefined;
+      const b = attrs!.transposeB ? turned(inputs.b!) : undefined;
+      const plain = { transposeA: false, transposeB: false };
+      const product = stock.kernelFunc({ inputs: { a: a ?? inputs.a, b: b ?? inputs.b }, backend, attrs: plain });
+      for (const copy of [a, b]) if (copy) (backend as tf.KernelBackend).disposeData(copy.dataId);
+      return product;
+    },
+  });
+}
+
 /** Its data is on the backend already, and it is asked for no metrics. */
 function stockEpoch({ rows, columns, values, labels, classNames }: Dataset, layers: string) {
   const classes = classNames!.length;
@@ -43,6 +66,7 @@ function stockEpoch({ rows, columns, values, labels, classNames }: Dataset, laye
 }
 
 export const suite: Suite = async ({ rounds }) => {
+  transposeBeforeProducts();
   const data = await BUILT_IN['mnist-small'].load((path) => readFile(`public/${path}`));
   const rows: Table['rows'] = [['layers', 'RBM Lab', 'tf.layers', 'ratio']];
   for (const layers of LAYERS) {

@@ -13,12 +13,13 @@ import { ldaAxes } from '../../../src/methods/lda';
 import { fitPca, project } from '../../../src/methods/pca';
 import { finish } from '../../../src/methods/steps';
 import { builtIn } from '../../support/runs';
-import { findScikitLearn } from '../contest';
-import { alternate, ratio, secondsFor, type Suite, type Table } from '../suite';
+import { findPeer } from '../contest';
+import { alternate, onThreads, ratio, type Suite, type Table } from '../suite';
 
 const SIZES = [300, 3000];
 const COMPONENTS = 100;
 const KERNEL = { kind: 'gaussian', width: 1, gain: 0, offset: 0, degree: 0 } as const;
+const LAP_MS = 150;
 const FILE = 'build/bench/methods.npz';
 
 /** Each gives the same figure as its namesake in methods.py. */
@@ -40,8 +41,21 @@ const methodsFor = (pixels: Dense, task: Task, answers: Int32Array): Record<stri
   '1-NN': () => shareRight(winners(finish(neighbourScores(task, 1))), answers),
 });
 
-export const suite: Suite = async ({ rounds }) => {
-  const [digits, scikit] = await Promise.all([builtIn('mnist'), findScikitLearn()]);
+/** Seconds for one call, as methods.py times it: a mean over a short while, after as long to warm up. */
+function secondsOf(method: () => unknown): number {
+  let seconds = NaN;
+  for (let lap = 0; lap < 2; lap++) {
+    const started = performance.now();
+    let calls = 0;
+    for (; performance.now() - started < LAP_MS; calls++) method();
+    seconds = (performance.now() - started) / 1000 / calls;
+  }
+  return seconds;
+}
+
+export const suite: Suite = async ({ rounds, threads }) => {
+  onThreads(threads);
+  const [digits, scikit] = await Promise.all([builtIn('mnist'), findPeer('scikit-learn')]);
   const rows: Table['rows'] = [['', 'rows', 'ours, ms', 'scikit-learn, ms', 'speed', 'our figure', 'theirs']];
   mkdirSync('build/bench', { recursive: true });
   for (const size of SIZES) {
@@ -56,17 +70,17 @@ export const suite: Suite = async ({ rounds }) => {
     for (const [name, method] of Object.entries(methodsFor(pixels, task, answers))) {
       const figures = [NaN, NaN];
       const { ours, theirs } = await alternate(rounds, {
-        ours: () => secondsFor(async () => (figures[0] = method())),
+        ours: async () => secondsOf(() => (figures[0] = method())),
         async theirs() {
-          if (!scikit) return NaN;
+          if (!scikit.python) return NaN;
           const output = execFileSync(scikit.python, ['tests/bench/methods.py', name, FILE], { encoding: 'utf8' });
           const [seconds, figure] = output.split(' ').map(Number);
           figures[1] = figure;
           return seconds;
         },
       });
-      rows.push([name, size, Math.round(1000 * ours), Math.round(1000 * theirs), ratio(theirs, ours), ...figures]);
+      rows.push([name, size, (1000 * ours).toFixed(1), (1000 * theirs).toFixed(1), ratio(theirs, ours), ...figures]);
     }
   }
-  return [{ title: `Methods in float64 (${scikit?.description ?? 'scikit-learn is absent'})`, rows }];
+  return [{ title: `Methods in float64 (${scikit.description})`, rows }];
 };

@@ -1,13 +1,12 @@
 // What an option or a model costs, beside plain CD-1 at the same size.
 
-import { cross } from 'd3';
 import type { Settings } from '../../../src/models/options';
 import { specOf } from '../../../src/models/registry';
 import { Run } from '../../../src/runner/run';
 import { inTheLab, MAIN_CASES, type Case } from '../../../src/worker/benchmark/cases';
 import { examplesPerSecond, learnerOf } from '../../../src/worker/benchmark/timing';
 import { builtIn } from '../../support/runs';
-import { alternate, ratio, type Suite } from '../suite';
+import { alternate, onThreads, ratio, type Suite } from '../suite';
 
 const VARIANTS: Record<string, [model: string, Settings]> = {
   plain: ['rbm', {}],
@@ -30,15 +29,18 @@ async function speedOf(shape: Case, [model, own]: [string, Settings]): Promise<n
   return examplesPerSecond(learnerOf(run));
 }
 
-export const suite: Suite = async ({ rounds }) => {
+export const suite: Suite = async ({ rounds, threads }) => {
+  onThreads(threads);
   const [, ...others] = Object.keys(VARIANTS);
-  const rows = [['hidden, batch', 'optimizer', 'plain', ...others]];
-  for (const [size, optimizer] of cross(MAIN_CASES, ['momentum', 'adam'] as const)) {
-    const shape = { ...size, sampler: 'cd', optimizer } as const;
+  const rows = [['hidden, batch', 'plain', ...others]];
+  for (const size of MAIN_CASES) {
+    const shape = { ...size, sampler: 'cd', optimizer: 'momentum' } as const;
     const timed = Object.entries(VARIANTS).map(([name, variant]) => [name, () => speedOf(shape, variant)]);
     const speeds = await alternate<string>(rounds, Object.fromEntries(timed));
     const shares = others.map((name) => ratio(speeds[name], speeds.plain));
-    rows.push([`${size.hidden}, ${size.batch}`, optimizer, speeds.plain.toFixed(), ...shares]);
+    rows.push([`${size.hidden}, ${size.batch}`, speeds.plain.toFixed(), ...shares]);
   }
-  return [{ title: 'Examples a second of CD-1 on the CPU, and other updates as shares of that', rows }];
+  return [
+    { title: `Examples a second of CD-1 with momentum on ${threads} threads, and others as shares of that`, rows },
+  ];
 };
