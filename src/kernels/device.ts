@@ -9,8 +9,8 @@ export type Direction = 'up' | 'down';
 
 /** y = f(β·x + (1 − β)·base) */
 export interface Activation {
-  /** `metropolis` is min(1, eˣ). */
-  kind: 'linear' | 'sigmoid' | 'relu' | 'metropolis';
+  /** `metropolis` is min(1, eˣ), and `inverseRoot` is 1/max(√x, 10⁻¹²). */
+  kind: 'linear' | 'sigmoid' | 'relu' | 'metropolis' | 'inverseRoot';
   /** Inverse temperature: one number, or one a row [rows, 1]. 1 if absent. */
   beta?: number | Matrix;
   /** [1, columns]. 0 if absent. */
@@ -129,6 +129,10 @@ export interface Device {
   softplusSums(x: Matrix, beta: number): Matrix;
   /** Of each row, for rows as short as a list of classes. */
   softmax(x: Matrix): Matrix;
+  /** 1 at the first largest value of each row and 0 elsewhere. A row of zeros stays as it is. */
+  hardmax(x: Matrix): Matrix;
+  /** (x − min x)/max(max x − min x, 10⁻¹²) within each row. */
+  rescaleRows(x: Matrix): Matrix;
   /** Rows `first` onward, where row r is row r + by of x, or zeros if x has none. `by` may be one a row [rows, 1]. */
   shiftRows(x: Matrix, by: number | Matrix, first?: number): Matrix;
 

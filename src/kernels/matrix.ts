@@ -31,6 +31,16 @@ export abstract class Matrix extends Resource {
     super(device);
   }
 
+  /** See `readNow`. */
+  values(): Float32Array {
+    let values!: Float32Array;
+    this.device.compute([this], (tensor) => {
+      values = new Float32Array(tensor.dataSync());
+      return [];
+    });
+    return values;
+  }
+
   /** What is not given reaches to the matrix's edge. */
   windowOf({
     row = 0,
@@ -103,14 +113,7 @@ export function filled(device: Device, rows: number, columns: number, value: num
 }
 
 /** Stalls a GPU, so it is for work that cannot go on without the numbers, such as a line search. */
-export function readNow(matrix: Matrix): Float32Array {
-  let values!: Float32Array;
-  matrix.device.compute([matrix], (tensor) => {
-    values = new Float32Array(tensor.dataSync());
-    return [];
-  });
-  return values;
-}
+export const readNow = (matrix: Matrix) => matrix.values();
 
 /** A matrix off its device, row-major. */
 export interface StoredMatrix {

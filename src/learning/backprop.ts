@@ -90,9 +90,7 @@ export const predict = (network: Network, input: Matrix) => network.output.mean(
 
 function weighted(values: Matrix, y: Matrix, classWeights?: Matrix): Matrix {
   if (!classWeights) return values;
-  return y.device.compute([values, y, classWeights], (values, y, weights) => [
-    tf.mul<tf.Tensor2D>(values, rowSums(tf.mul(y, weights))),
-  ])[0];
+  return y.device.activate(values, { kind: 'linear', beta: y.device.rowDots(y, classWeights) });
 }
 
 /** Each example's loss against its target y [rows, 1] */

@@ -1,13 +1,9 @@
 // Sparsity penalties R on the hidden probabilities q = p(h | v) [rows, hidden]. Each gives g, the slope of R in each
 // unit's input, so that ∂R/∂c = ⟨g⟩ and ∂R/∂W = ⟨v gᵀ⟩.
 
-import * as tf from '@tensorflow/tfjs-core';
 import type { Direction } from '../kernels/device';
 import { filled, type Matrix } from '../kernels/matrix';
 import { ascend } from './optimizers';
-
-/** Keeps 0/0 at 0. */
-const TINY = 1e-12;
 
 const columnMeans = (x: Matrix) => x.device.columnMeans(x, { kind: 'linear' });
 
@@ -42,24 +38,17 @@ export function compete(theta: Matrix, v: Matrix, q: Matrix): Competition {
   const { device } = theta;
   const times = (x: Matrix, W: Matrix, way: Direction) =>
     device.layer(x, W, way, { kind: 'linear', withoutBias: true });
-  const squaredLengths = times(filled(device, 1, v.columns, 1), device.combine(theta, theta, { xy: 1 }), 'up');
+  const squares = device.combine(theta, theta, { xy: 1 });
+  const perLength = device.layer(filled(device, 1, v.columns, 1), squares, 'up', {
+    kind: 'inverseRoot',
+    withoutBias: true,
+  });
   // A row's cosines lack the length of that row, which changes neither their order nor their shares of the range.
-  const [winner, lengths] = device.compute([times(v, theta, 'up'), squaredLengths], (products, squares) => {
-    const lengths = tf.tile(tf.maximum<tf.Tensor2D>(tf.sqrt(squares), TINY), [q.rows, 1]);
-    const best = tf.equal(
-      tf.expandDims(tf.argMax(tf.div(products, lengths), 1), 1),
-      tf.range(0, q.columns, 1, 'int32'),
-    );
-    const any = tf.greater(tf.max(tf.abs(products), 1, true), 0);
-    return [tf.cast(tf.logicalAnd<tf.Tensor2D>(best, any), 'float32'), lengths];
-  });
-  const overlaps = times(times(winner, theta, 'down'), theta, 'up');
-  const [inhibition] = device.compute([winner, overlaps, lengths, q], (winner, overlaps, lengths, q) => {
-    const s = tf.div(overlaps, lengths);
-    const above = tf.sub(s, tf.min(s, 1, true));
-    const perUnit = tf.div(tf.sum(tf.mul(winner, q), 1, true), tf.maximum(tf.max(above, 1, true), TINY));
-    return [tf.mul<tf.Tensor2D>(tf.mul(above, perUnit), tf.sub(1, winner))];
-  });
+  const cosines = (x: Matrix) => device.combine(times(x, theta, 'up'), perLength, { xy: 1 });
+  const winner = device.hardmax(cosines(v));
+  const shares = device.rescaleRows(cosines(times(winner, theta, 'down')));
+  const ofOthers = device.combine(shares, winner, { x: 1, xy: -1 });
+  const inhibition = device.activate(ofOthers, { kind: 'linear', beta: device.rowDots(winner, q) });
   return { winner, inhibition, slope: throughSigmoid(inhibition, q) };
 }
 

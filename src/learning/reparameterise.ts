@@ -1,7 +1,8 @@
 // Models that are an ordinary RBM in other coordinates.
 
 import * as tf from '@tensorflow/tfjs-core';
-import type { Matrix } from '../kernels/matrix';
+import type { Term } from '../kernels/device';
+import { filled, type Matrix } from '../kernels/matrix';
 
 /** W, b as a column and c as a row. */
 export function partsOf(theta: tf.Tensor2D) {
@@ -16,21 +17,25 @@ export const fromParts = (W: tf.Tensor, b: tf.Tensor, c: tf.Tensor) =>
 export const slideOffset = (lambda: Matrix, q: Matrix) =>
   q.device.columnMeans(q, { kind: 'linear', beta: 0.01, base: lambda });
 
+/** Every visible unit at one value [1, visible] */
+const rowOfUnits = ({ device, rows }: Matrix, value: number) => filled(device, 1, rows - 1, value);
+
+/** W + scale·vᵀh, and c + scale·h */
+const plusTerm = (theta: Matrix, term: Term) =>
+  theta.device.combine(theta, theta.device.statistics([{ ...term, only: 'up' }]), { x: 1, y: 1 });
+
 /**
  * For counts with total D = Σv the hidden input is D·c + Wᵀv = (W + 1cᵀ)ᵀv. The softmax on the way down ignores the
  * shift, so the same kernels serve.
  */
 export function foldHiddenBias(theta: Matrix): Matrix {
-  return theta.device.compute([theta], (theta) => {
-    const { W, b, c } = partsOf(theta);
-    return [fromParts(tf.add(W, c), b, tf.zerosLike(c))];
-  })[0];
+  const { device } = theta;
+  const c = device.layer(rowOfUnits(theta, 0), theta, 'up', { kind: 'linear' });
+  return plusTerm(theta, { v: rowOfUnits(theta, -1), h: c, scale: -1 });
 }
 
 /** The direction for the unfolded parameters: Δc = ⟨D·h⟩ = Σᵢ ΔWᵢ. */
 export function unfoldDirection(direction: Matrix): Matrix {
-  return direction.device.compute([direction], (direction) => {
-    const { W, b } = partsOf(direction);
-    return [fromParts(W, b, tf.sum(W, 0, true))];
-  })[0];
+  const excess = direction.device.layer(rowOfUnits(direction, -1), direction, 'up', { kind: 'linear' });
+  return plusTerm(direction, { v: rowOfUnits(direction, 0), h: excess, scale: -1 });
 }

@@ -42,13 +42,24 @@ export function rowRange<M extends Rows>({ rows, columns, values }: M, first: nu
   return { rows: end - first, columns, values: values.subarray(first * columns, end * columns) as M['values'] };
 }
 
-export function transpose({ rows, columns, values }: Rows): Dense {
-  const flipped = zeros(columns, rows);
-  for (let i = 0; i < rows; i++) {
-    for (let j = 0; j < columns; j++) flipped.values[j * rows + i] = values[i * columns + j];
+/** So many rows are turned together that each cache line is written whole. */
+const TURNED_ROWS = 16;
+
+/** (X − mean)ᵀ, of the columns that are kept. */
+export function centredTranspose({ rows, columns, values }: Rows, mean: Float64Array, kept: number[]): Dense {
+  const flipped = zeros(kept.length, rows);
+  for (let first = 0; first < rows; first += TURNED_ROWS) {
+    const end = Math.min(first + TURNED_ROWS, rows);
+    for (let j = 0; j < kept.length; j++) {
+      const column = kept[j];
+      for (let i = first; i < end; i++) flipped.values[j * rows + i] = values[i * columns + column] - mean[column];
+    }
   }
   return flipped;
 }
+
+export const transpose = (of: Rows) =>
+  centredTranspose(of, new Float64Array(of.columns), [...Array(of.columns).keys()]);
 
 /** Each row less `mean`. */
 export function centred({ rows, columns, values }: Rows, mean: ArrayLike<number>): Dense {
@@ -115,8 +126,10 @@ export function* gram(of: Rows): Steps<Dense> {
   const a = dense(of);
   const { rows } = a;
   const product = zeros(rows, rows);
-  for (let first = 0; first < rows; first += BAND_ROWS) {
-    const band = timesTransposed(rowRange(a, 0, first + BAND_ROWS), rowRange(a, first, BAND_ROWS));
+  // Every band copies the rows before it, and works out both halves of its own square.
+  const height = Math.min(Math.max(4 * Math.ceil(rows / 24), 16), 128);
+  for (let first = 0; first < rows; first += height) {
+    const band = timesTransposed(rowRange(a, 0, first + height), rowRange(a, first, height));
     for (let i = 0; i < band.rows; i++) {
       for (let j = 0; j < band.columns; j++) {
         product.values[i * rows + first + j] = product.values[(first + j) * rows + i] =

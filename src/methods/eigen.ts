@@ -1,9 +1,9 @@
-import { EigenvalueDecomposition, Matrix } from 'ml-matrix';
 import { normal } from '../kernels/random';
 import { vectorsOf, type Vectors } from '../kernels/wasm/float64';
 import { largestMagnitude } from '../learning/numbers';
 import { row, rowRange, times, timesTransposed, zeros, type Dense } from './dense';
 import type { Steps } from './steps';
+import { decompose } from './tridiagonal';
 
 /** Largest first. */
 export interface Eigen {
@@ -24,6 +24,8 @@ const NEGLIGIBLE = 1e-10;
 const TOLERANCE = 1e-7;
 const BLOCK = 4;
 const FIRST_BASIS = 48;
+/** As a share of the rows. A larger one costs more than solving the whole problem. */
+const LARGEST_BASIS = 0.3;
 
 /** An eigenvector's sign is arbitrary; fixing it makes results repeat from one method to another. */
 function orient(vectors: Dense): Dense {
@@ -31,28 +33,24 @@ function orient(vectors: Dense): Dense {
     const vector = row(vectors, i);
     // Entries that tie but for rounding must not decide it.
     const large = largestMagnitude(vector) * (1 - 1e-6);
-    if (vector.find((x) => Math.abs(x) >= large)! < 0) vector.forEach((x, j) => (vector[j] = -x));
+    if (vector.find((x) => Math.abs(x) >= large)! < 0) for (let j = 0; j < vector.length; j++) vector[j] *= -1;
   }
   return vectors;
 }
 
-/** Every pair of a small symmetric matrix. */
-export function symmetricEigen({ rows: n, values }: Dense): Eigen {
-  const solved = new EigenvalueDecomposition(Matrix.from1DArray(n, n, values), { assumeSymmetric: true });
-  const vectors = Float64Array.from(solved.eigenvectorMatrix.transpose().flipColumns().to1DArray());
-  return {
-    values: Float64Array.from(solved.realEigenvalues).reverse(),
-    vectors: orient({ rows: n, columns: n, values: vectors }),
-  };
-}
-
-/** The first pairs, as many as are wanted and not negligible. */
-export function leadingOf({ values, vectors }: Eigen, { count, sum = Infinity }: Wanted): Eigen {
+function countOf(values: Float64Array, { count, sum = Infinity }: Wanted): number {
   let kept = 0;
   for (let total = 0; kept < count && total < sum && values[kept] > NEGLIGIBLE * Math.abs(values[0]); kept++) {
     total += values[kept];
   }
-  return { values: values.slice(0, kept), vectors: rowRange(vectors, 0, kept) };
+  return kept;
+}
+
+/** Every pair of a small symmetric matrix, or the first ones, as many as are wanted and not negligible. */
+export function symmetricEigen(a: Dense, wanted?: Wanted): Eigen {
+  const { values, firstVectors } = decompose(a);
+  const count = wanted ? countOf(values, wanted) : a.rows;
+  return { values: values.slice(0, count), vectors: orient(firstVectors(count)) };
 }
 
 /** Makes row i of the basis a unit vector at right angles to those before. False if nothing is left of it. */
@@ -75,7 +73,7 @@ export function* leadingEigen(a: Dense, wanted: Wanted): Steps<Eigen> {
   const n = a.rows;
   const enough = 2 * wanted.count + FIRST_BASIS;
   let [basis, images] = [zeros(0, n), zeros(0, n)];
-  for (let aim = wanted.sum === undefined ? enough : FIRST_BASIS; aim < 0.6 * n; aim *= 1.5) {
+  for (let aim = wanted.sum === undefined ? enough : FIRST_BASIS; aim < LARGEST_BASIS * n; aim *= 1.5) {
     const [done, size] = [basis.rows, Math.ceil(aim / BLOCK) * BLOCK];
     [basis, images] = [basis, images].map((old) => {
       const grown = zeros(size, n);
@@ -95,11 +93,11 @@ export function* leadingEigen(a: Dense, wanted: Wanted): Steps<Eigen> {
       images.values.set(timesTransposed(rowRange(basis, first, BLOCK), a).values, first * n);
       yield first / (first + Math.min(enough, n) / 2);
     }
-    const { values, vectors: mixes } = leadingOf(symmetricEigen(timesTransposed(basis, images)), wanted);
+    const { values, vectors: mixes } = symmetricEigen(timesTransposed(basis, images), wanted);
     const [vectors, mapped] = [times(mixes, basis), times(mixes, images)];
     const errors = mapped.values.map((x, at) => x - values[Math.floor(at / n)] * vectors.values[at]);
     const settled = largestMagnitude(errors) <= (TOLERANCE * (values[0] ?? 0)) / Math.sqrt(n);
     if (settled && values.length + BLOCK <= size) return { values, vectors: orient(vectors) };
   }
-  return leadingOf(symmetricEigen(a), wanted);
+  return symmetricEigen(a, wanted);
 }

@@ -1,5 +1,5 @@
 import { columnMeans, dot, mean, squaredDistance, sum } from '../learning/numbers';
-import { dense, inBands, row, rowRange, timesTransposed, trace, type Dense, type Rows } from './dense';
+import { dense, gram, inBands, row, rowRange, timesTransposed, trace, type Dense, type Rows } from './dense';
 import { leadingEigen } from './eigen';
 import { project, type Projection } from './pca';
 import { during, type Steps } from './steps';
@@ -39,6 +39,23 @@ export function kernelMatrix(kernel: Kernel, a: Rows, b: Rows): Dense {
   return matrix;
 }
 
+/** k(xᵢ, xⱼ) [rows, rows], from one triangle. */
+function* ownKernelMatrix(kernel: Kernel, x: Rows): Steps<Dense> {
+  const matrix = yield* during(0, 0.5, gram(x));
+  const { rows, values } = matrix;
+  const [squares, k] = [squaresOf(x), KERNELS[kernel.kind]];
+  for (let i = 0; i < rows; i++) {
+    fillRow(i);
+    if (i % 128 === 127) yield 0.5 + 0.5 * (i / rows) ** 2;
+  }
+  return matrix;
+
+  function fillRow(i: number): void {
+    for (let j = 0, at = i * rows; j <= i; j++, at++)
+      values[at] = values[j * rows + i] = k(values[at], Math.max(squares[i] + squares[j] - 2 * values[at], 0), kernel);
+  }
+}
+
 const MEDIAN_ROWS = 300;
 
 /** Between rows that differ, among the first few hundred; 1 if none do. */
@@ -67,12 +84,7 @@ export interface Kpca extends Projection {
 
 /** K̃u = λu. Of the `most` leading components, it keeps the fewest whose share of Σλ reaches `share`. */
 export function* fitKpca(kernel: Kernel, given: Rows, most: number, share: number): Steps<Kpca> {
-  const landmarks = dense(given);
-  const matrix = yield* during(
-    0,
-    0.3,
-    inBands(landmarks, landmarks.rows, (band) => kernelMatrix(kernel, band, landmarks)),
-  );
+  const matrix = yield* during(0, 0.3, ownKernelMatrix(kernel, given));
   const means = centreKernel(matrix);
   const { values, vectors } = yield* during(0.3, 1, leadingEigen(matrix, { count: most }));
   // Σλ is the trace, but for a sigmoid kernel, whose negative values are not to count against the positive ones.

@@ -12,7 +12,7 @@ import {
   type Dense,
   type Rows,
 } from './dense';
-import { leadingOf, symmetricEigen } from './eigen';
+import { symmetricEigen } from './eigen';
 import { solveRidge } from './ridge';
 import { finish } from './steps';
 
@@ -25,13 +25,19 @@ export function ldaAxes(data: Rows, labels: Int32Array, classes: number, ridge: 
   const counts = new Float64Array(classes);
   for (const label of labels) counts[label]++;
   const means = zeros(classes, x.columns);
-  labels.forEach((label, i) => row(x, i).forEach((value, j) => (row(means, label)[j] += value / counts[label])));
-  labels.forEach((label, i) => row(means, label).forEach((mean, j) => (row(x, i)[j] -= mean)));
+  for (let i = 0, at = 0; i < x.rows; i++) {
+    const [own, share] = [row(means, labels[i]), 1 / counts[labels[i]]];
+    for (let j = 0; j < own.length; j++) own[j] += x.values[at++] * share;
+  }
+  for (let i = 0, at = 0; i < x.rows; i++) {
+    const own = row(means, labels[i]);
+    for (let j = 0; j < own.length; j++) x.values[at++] -= own[j];
+  }
   const m = scaleRows(means, (label) => Math.sqrt(counts[label]));
 
   const within = finish(gram(transpose(x)));
   // With one example of each class there is no scatter within them.
   const solved = solveRidge(within, (ridge * trace(within)) / x.columns || 1, m);
-  const { values, vectors } = leadingOf(symmetricEigen(timesTransposed(solved, m)), { count: classes - 1 });
+  const { values, vectors } = symmetricEigen(timesTransposed(solved, m), { count: classes - 1 });
   return scaleRows(times(vectors, solved), (i) => values[i] ** -0.5);
 }

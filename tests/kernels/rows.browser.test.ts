@@ -106,6 +106,27 @@ describe.each(BACKENDS)('on %s', (backend) => {
       }
     });
 
+    test('the largest value of each row, shares of its range, and inverse roots', async () => {
+      // Whole numbers tie, one row is all below 0, and the last is blank.
+      const whole = map(randomGrid(18, rows, columns, -3, 3), (value, row) => Math.round(value) - (row ? 0 : 9));
+      const x = [...whole, Array<number>(columns).fill(0)];
+      const [least, largest] = [Math.min, Math.max].map((of) => x.map((row) => of(...row)));
+      const wins = (row: number, column: number) => x[row].some(Boolean) && x[row].indexOf(largest[row]) === column;
+      await expectClose(
+        device().hardmax(on(x)),
+        map(x, (_, row, column) => Number(wins(row, column))),
+        0,
+      );
+      await expectClose(
+        device().rescaleRows(on(x)),
+        map(x, (value, row) => (value - least[row]) / (largest[row] - least[row] || 1)),
+      );
+      await expectClose(
+        device().activate(on(map(x, (value) => value ** 2)), { kind: 'inverseRoot' }),
+        map(x, (value) => (value ? 1 / Math.abs(value) : 1e12)),
+      );
+    });
+
     test('scores of pairs, and their slopes', async () => {
       const [x, U] = [randomGrid(15, rows, columns, -3, 3), randomGrid(16, more, columns + 1, -1, 1)];
       const weights = randomGrid(17, rows, more, -1, 1);

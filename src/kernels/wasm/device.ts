@@ -13,12 +13,11 @@ import type {
   Window,
 } from '../device';
 import { isBinary, tidy, unitsOf, type Matrix } from '../matrix';
-import { addressOf, Block, Heap, HeapMatrix } from './heap';
-import type { Kernels } from './helper';
-import { DISTRIBUTION_CODES, instantiateKernels } from './kernels';
+import { addressOf, Block, HeapMatrix } from './heap';
+import { DISTRIBUTION_CODES } from './kernels';
 import { activationOf, BAND_ROWS, beginStatistics, layerInto, UNIT_WORK, type HeapTerm } from './products';
 import { startTensorFlow } from './tensorflow';
-import { allowed, Threads } from './threads';
+import { Threads } from './threads';
 
 type HeapTable = Block & Omit<TableValues, 'values'> & { valueBytes: number };
 type HeapOrder = Block & { length: number };
@@ -28,16 +27,9 @@ const mapping = (x: HeapMatrix, out: HeapMatrix) => [x.address, out.address, x.s
 
 export class WasmDevice implements Device {
   readonly backend = 'wasm';
-  readonly heap: Heap;
-  readonly threads: Threads;
-  private readonly kernels: Kernels;
-
-  constructor(most: number) {
-    const instance = instantiateKernels(most > 1);
-    this.kernels = instance.kernels;
-    this.heap = new Heap(instance.memory, this.kernels.heapStart());
-    this.threads = new Threads(instance, this.heap, most, allowed.start);
-  }
+  readonly threads = Threads.open();
+  readonly heap = this.threads.heap;
+  private readonly kernels = this.threads.kernels;
 
   upload(rows: number, columns: number, values: Float32Array): HeapMatrix {
     const out = new HeapMatrix(this, rows, columns, isBinary(values));
@@ -122,6 +114,18 @@ export class WasmDevice implements Device {
   softmax(x: HeapMatrix): HeapMatrix {
     const out = new HeapMatrix(this, x.rows, x.columns);
     this.threads.byRows(x.rows, UNIT_WORK * x.columns, 'softmax', [...mapping(x, out)]);
+    return out;
+  }
+
+  hardmax(x: HeapMatrix): HeapMatrix {
+    const out = new HeapMatrix(this, x.rows, x.columns, true);
+    this.threads.byRows(x.rows, 4 * x.columns, 'ranks', [...mapping(x, out), 1]);
+    return out;
+  }
+
+  rescaleRows(x: HeapMatrix): HeapMatrix {
+    const out = new HeapMatrix(this, x.rows, x.columns);
+    this.threads.byRows(x.rows, 6 * x.columns, 'ranks', [...mapping(x, out), 0]);
     return out;
   }
 
@@ -275,10 +279,5 @@ export class WasmDevice implements Device {
 
 export async function createWasmDevice(): Promise<Device> {
   await startTensorFlow();
-  try {
-    return new WasmDevice(allowed.most);
-  } catch {
-    // Shared memory reserves its greatest size at once, which phones refuse.
-    return new WasmDevice(1);
-  }
+  return new WasmDevice();
 }

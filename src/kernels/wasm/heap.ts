@@ -118,7 +118,7 @@ export class HeapMatrix extends Matrix {
     return this.rowAddress(row) / 4 + column;
   }
 
-  values(window?: Partial<Window>): Float32Array {
+  override values(window?: Partial<Window>): Float32Array {
     const { row: top, rows, column: left, columns } = this.windowOf(window);
     const { floats } = this.device.heap;
     const values = new Float32Array(rows * columns);

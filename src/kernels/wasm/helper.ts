@@ -3,12 +3,16 @@
 /** The exports of assembly/index.ts that take a range. */
 export const RANGE_KERNELS = [
   'activate',
+  'addProducts',
   'combine',
   'gather',
   'layer',
   'listNonzeros',
+  'nearest',
   'pairScores',
   'pairSlopes',
+  'pickColumns',
+  'ranks',
   'rowDots',
   'sample',
   'sampleCounts',
@@ -21,7 +25,7 @@ export const RANGE_KERNELS = [
 export type RangeKernel = (typeof RANGE_KERNELS)[number];
 
 export type Kernels = Record<
-  RangeKernel | 'addProducts' | 'addScaled' | 'heapStart' | 'inner' | 'prepareLists' | 'sumColumns',
+  RangeKernel | 'addScaled' | 'heapStart' | 'inner' | 'prepareLists' | 'reflect' | 'rotate' | 'sumColumns',
   (...numbers: number[]) => number
 >;
 

@@ -2,7 +2,7 @@ import type { Kernels } from './helper';
 import sharing from './kernels-shared.wasm?inline';
 import plain from './kernels.wasm?inline';
 
-export const ACTIVATION_CODES = { linear: 0, sigmoid: 1, relu: 2, metropolis: 3 };
+export const ACTIVATION_CODES = { linear: 0, sigmoid: 1, relu: 2, metropolis: 3, inverseRoot: 4 };
 export const DISTRIBUTION_CODES = { none: -1, bernoulli: 0, gaussian: 1, rectified: 2 };
 
 /** All that 32-bit addresses reach, as in asconfig.json. */
@@ -17,7 +17,7 @@ export interface Instance {
 }
 
 /** Each instance has its own memory, which is collected with it. */
-export function instantiateKernels(shared = false): Instance {
+export function instantiateKernels(shared: boolean): Instance {
   const binary = shared ? sharing : plain;
   compiled[binary] ??= new WebAssembly.Module(
     Uint8Array.from(atob(binary.split(',')[1]), (byte) => byte.charCodeAt(0)),

@@ -2,7 +2,7 @@
 // them, so a helper that is late or gone only leaves more for the others.
 
 import { Refusal } from '../../locales/message';
-import { roundUp, type Heap } from './heap';
+import { Heap, roundUp } from './heap';
 import {
   ANSWERED,
   ASLEEP,
@@ -17,14 +17,15 @@ import {
   type Call,
   type HelperSetup,
   type Job,
+  type Kernels,
   type RangeKernel,
 } from './helper';
-import type { Instance } from './kernels';
+import { instantiateKernels, type Instance } from './kernels';
 
 /** Starts a thread that calls `help`. */
 export type StartHelper = (setup: HelperSetup) => void;
 
-export let allowed: { most: number; start: StartHelper } = { most: 1, start() {} };
+let allowed: { most: number; start: StartHelper } = { most: 1, start() {} };
 
 /** Lets each device that this thread opens from now on use up to `most` threads, itself included. */
 export function allowThreads(most: number, start: StartHelper): void {
@@ -57,7 +58,10 @@ export interface Range {
   room?: number;
 }
 
+/** An instance of the kernels, its memory, and the threads that work in it. */
 export class Threads {
+  readonly kernels: Kernels;
+  readonly heap: Heap;
   /** Parts that helpers have done. */
   helped = 0;
   /** Set when a helper has died in the middle of a part. */
@@ -67,12 +71,23 @@ export class Threads {
   private balance = 0;
   private aloneUntil = 0;
 
-  constructor(
+  static open(): Threads {
+    try {
+      return new Threads(instantiateKernels(allowed.most > 1), allowed.most, allowed.start);
+    } catch {
+      // Shared memory reserves its greatest size at once, which phones refuse.
+      return new Threads(instantiateKernels(false), 1, allowed.start);
+    }
+  }
+
+  private constructor(
     private readonly instance: Instance,
-    private readonly heap: Heap,
-    readonly most: number,
+    private readonly most: number,
     private readonly start: StartHelper,
-  ) {}
+  ) {
+    this.kernels = instance.kernels;
+    this.heap = new Heap(instance.memory, this.kernels.heapStart());
+  }
 
   /** How many threads so much work is worth. */
   lanesFor(work: number): number {
@@ -88,7 +103,7 @@ export class Threads {
     const job = { count, size, lanes, rooms, roomBytes, calls };
     const now = lanes > 1 ? performance.now() : -1;
     if (now >= this.aloneUntil) this.share(job, parts, now);
-    else for (let part = 0; part < parts; part++) doPart(this.instance.kernels, job, part, 0);
+    else for (let part = 0; part < parts; part++) doPart(this.kernels, job, part, 0);
     if (room) this.heap.giveBack(rooms, lanes * roomBytes);
   }
 
@@ -111,7 +126,7 @@ export class Threads {
     board.post(job);
     for (let lane = 1; lane < job.lanes; lane++) this.call(lane);
     const began = performance.now();
-    const own = board.work(this.instance.kernels, 0, job);
+    const own = board.work(this.kernels, 0, job);
     const working = performance.now() - began;
     this.awaitHelpers(board);
     const ended = performance.now();

@@ -26,7 +26,7 @@ import { LAYER, SAMPLED_LAYER } from './shaders/layer';
 import { formOf } from './shaders/layout';
 import { LEARN, MOVE_CENTRED } from './shaders/learning';
 import { PAIR_SCORES, PAIR_SLOPES } from './shaders/pairs';
-import { ACTIVATE, COLUMN_MEANS, COMBINE, ROW_DOTS, SHIFT_ROWS, SOFTMAX, SOFTPLUS_SUMS } from './shaders/rows';
+import { ACTIVATE, COLUMN_MEANS, COMBINE, RANKS, ROW_DOTS, SHIFT_ROWS, SOFTMAX, SOFTPLUS_SUMS } from './shaders/rows';
 import { GATHER_BITS, GATHER_FLOATS, SAMPLE_BITS, SAMPLE_COUNTS, SAMPLE_FLOATS } from './shaders/sampling';
 import { runStockOps, stockOpsBytes, stopStockOps } from './stock-ops';
 import type { Texture } from './texture';
@@ -128,6 +128,18 @@ class WebglDevice implements Owner {
 
   softmax(x: Matrix): Matrix {
     return this.draw(1, x, { source: SOFTMAX, uniforms: { x: this.floats(x) }, depth: x.columns });
+  }
+
+  hardmax(x: Matrix): Matrix {
+    return this.ranks(x, true);
+  }
+
+  rescaleRows(x: Matrix): Matrix {
+    return this.ranks(x, false);
+  }
+
+  private ranks(x: Matrix, HARDMAX: boolean): Matrix {
+    return this.draw(1, x, { source: RANKS, defines: { HARDMAX }, uniforms: { x: this.floats(x) }, depth: x.columns });
   }
 
   shiftRows(x: Matrix, by: number | Matrix, start = 0): Matrix {
@@ -269,7 +281,12 @@ class WebglDevice implements Owner {
 
   private activation({ kind, beta = 1, base }: Activation): Part {
     const perRow = typeof beta !== 'number';
-    const kinds = { SIGMOID: kind === 'sigmoid', RELU: kind === 'relu', METROPOLIS: kind === 'metropolis' };
+    const kinds = {
+      SIGMOID: kind === 'sigmoid',
+      RELU: kind === 'relu',
+      METROPOLIS: kind === 'metropolis',
+      INVERSE_ROOT: kind === 'inverseRoot',
+    };
     return {
       defines: { ...kinds, BETA_PER_ROW: perRow, HAS_BASE: !!base },
       uniforms: { ...(perRow ? { betaOfRow: this.floats(beta) } : { beta }), base: base && this.floats(base) },

@@ -1,25 +1,30 @@
-import { dot } from '../../learning/numbers';
-import { inBands, row, timesTransposed, zeros, type Dense } from '../dense';
+import { nearestAmong } from '../../kernels/wasm/float64';
+import { inBands, zeros, type Dense, type Rows } from '../dense';
 import type { Steps } from '../steps';
 import type { Task } from './task';
 
+/** Differences between two reports of progress, at the most. */
+const BAND_WORK = 3e8;
+
+/** Largest first. A task's features are centred, so these differ most from row to row. */
+function columnsBySize({ columns, values }: Dense): number[] {
+  const squares = new Float64Array(columns);
+  for (let at = 0; at < values.length; at += columns) {
+    for (let j = 0; j < columns; j++) squares[j] += values[at + j] * values[at + j];
+  }
+  return [...squares.keys()].sort((a, b) => squares[b] - squares[a]);
+}
+
 /** The votes of the k nearest examples, by Euclidean distance [test, classes]. A tie goes to the class of the nearest. */
 export function neighbourScores({ train, test, labels, classes }: Task, k: number): Steps<Dense> {
-  const squares = Float64Array.from(labels, (_, j) => dot(row(train, j), row(train, j)));
-  return inBands(test, classes, (band) => {
-    const products = timesTransposed(band, train);
+  const voters = Math.min(k, train.rows);
+  const search = nearestAmong(train, columnsBySize(train), voters);
+  function votesFor(band: Rows) {
     const scores = zeros(band.rows, classes);
-    for (let i = 0; i < band.rows; i++) {
-      // ‖x − y‖² less ‖x‖², which is the same for every y.
-      const distances = row(products, i);
-      for (let j = 0; j < distances.length; j++) distances[j] = squares[j] - 2 * distances[j];
-      for (let rank = 0; rank < Math.min(k, labels.length); rank++) {
-        let nearest = 0;
-        for (let j = 1; j < distances.length; j++) if (distances[j] < distances[nearest]) nearest = j;
-        row(scores, i)[labels[nearest]] += 1 + 2 ** -(rank + 1);
-        distances[nearest] = Infinity;
-      }
-    }
+    search(band).values.forEach((nearest, at) => {
+      scores.values[Math.floor(at / voters) * classes + labels[nearest]] += 1 + 2 ** -((at % voters) + 1);
+    });
     return scores;
-  });
+  }
+  return inBands(test, classes, votesFor, Math.ceil(BAND_WORK / (train.values.length || 1)));
 }

@@ -1,6 +1,7 @@
 // Which topic each token of a layer belongs to.
 
 import type { Draws } from '../../kernels/draws';
+import { pickColumns } from '../../kernels/wasm/float64';
 import type { Corpus } from './corpus';
 import { pick } from './distributions';
 
@@ -16,21 +17,15 @@ export interface Assignment {
 export function split(draws: Draws, corpus: Corpus, phi: Float32Array, theta: Float32Array): Assignment {
   const { documents, words, starts, tokens } = corpus;
   const topics = phi.length / words;
-  const topicOf = new Int32Array(tokens.length);
+  const documentOf = new Int32Array(tokens.length);
+  for (let j = 0; j < documents; j++) documentOf.fill(j, starts[j], starts[j + 1]);
+  const ofWords = { rows: words, columns: topics, values: phi };
+  const topicOf = pickColumns(ofWords, tokens, { rows: documents, columns: topics, values: theta }, documentOf, draws);
   const byWord = new Int32Array(phi.length);
   const byDocument = new Int32Array(theta.length);
-  const runningSums = new Float64Array(topics);
-  for (let j = 0; j < documents; j++) {
-    const document = j * topics;
-    for (let token = starts[j], word = -1; token < starts[j + 1]; token++) {
-      if (tokens[token] * topics !== word) {
-        word = tokens[token] * topics;
-        for (let k = 0, total = 0; k < topics; k++) runningSums[k] = total += phi[word + k] * theta[document + k];
-      }
-      const k = (topicOf[token] = pick(draws, runningSums));
-      byWord[word + k]++;
-      byDocument[document + k]++;
-    }
+  for (let token = 0; token < tokens.length; token++) {
+    byWord[tokens[token] * topics + topicOf[token]]++;
+    byDocument[documentOf[token] * topics + topicOf[token]]++;
   }
   return { topicOf, byWord, byDocument };
 }

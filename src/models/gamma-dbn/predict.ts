@@ -1,10 +1,18 @@
 // Documents that the network was not trained on.
 
 import { Draws } from '../../kernels/draws';
-import { sum } from '../../learning/numbers';
 import type { Steps } from '../../methods/steps';
 import { tokensOf, type Corpus } from './corpus';
-import { PRIORS, startDocuments, sweep, type Network } from './sweep';
+import { PRIORS, startDocuments, sweep, type Ascent, type Network } from './sweep';
+
+/** Given the split, θ¹/Σθ¹ is Dirichlet(A + m), and its mean has less noise than a draw. */
+function addShares(shares: Float32Array, { shapes, byDocument }: Ascent, topics: number, weight: number): void {
+  for (let first = 0; first < shares.length; first += topics) {
+    let total = 0;
+    for (let at = first; at < first + topics; at++) total += shapes[at] + byDocument[at];
+    for (let at = first; at < first + topics; at++) shares[at] += ((shapes[at] + byDocument[at]) * weight) / total;
+  }
+}
 
 /** The mean of θ¹/Σθ¹ [documents, topics] over the later two thirds of some sweeps with the network frozen. */
 export function* topicShares(
@@ -24,13 +32,7 @@ export function* topicShares(
     const next = sweep(draws, corpus, network, documents, { priors: PRIORS, frozen: true });
     documents = next.documents;
     if (done < burnIn) continue;
-    // Given the split, θ¹/Σθ¹ is Dirichlet(A + m), and its mean has less noise than a draw.
-    const { shapes, byDocument } = next.ascents[0];
-    const weights = shapes.map((shape, at) => shape + byDocument[at]);
-    for (let first = 0; first < weights.length; first += topics) {
-      const total = sum(weights.subarray(first, first + topics)) * (sweeps - burnIn);
-      for (let at = first; at < first + topics; at++) shares[at] += weights[at] / total;
-    }
+    addShares(shares, next.ascents[0], topics, 1 / (sweeps - burnIn));
   }
   return shares;
 }

@@ -2,6 +2,7 @@
 // layer t + 1 of the formulas, and a row of θ is a document.
 
 import type { Draws } from '../../kernels/draws';
+import { productsOf } from '../../kernels/wasm/float64';
 import { clamp, sum } from '../../learning/numbers';
 import { reassign, split, type Assignment } from './assign';
 import { corpusOf, type Corpus } from './corpus';
@@ -52,21 +53,13 @@ export const startDocuments = (documents: number, widths: number[]): Documents =
 /** Aᵗ_j = Φᵗ⁺¹θᵗ⁺¹_j, or r at the top. */
 export function shapesOf({ phi, r }: Network, { theta, kappa }: Documents, t: number): Float64Array {
   const documents = kappa[t].length;
+  const units = theta[t].length / documents;
+  if (t < phi.length - 1) {
+    const columns = phi[t + 1].length / units;
+    return productsOf({ rows: documents, columns, values: theta[t + 1] }, { rows: units, columns, values: phi[t + 1] });
+  }
   const shapes = new Float64Array(theta[t].length);
-  const units = shapes.length / documents;
-  if (t === phi.length - 1) {
-    for (let j = 0; j < documents; j++) shapes.set(r, j * units);
-    return shapes;
-  }
-  const [weights, above] = [phi[t + 1], theta[t + 1]];
-  const width = above.length / documents;
-  for (let j = 0; j < documents; j++) {
-    for (let k = 0; k < units; k++) {
-      let total = 0;
-      for (let l = 0; l < width; l++) total += weights[k * width + l] * above[j * width + l];
-      shapes[j * units + k] = total;
-    }
-  }
+  for (let j = 0; j < documents; j++) shapes.set(r, j * units);
   return shapes;
 }
 
@@ -84,7 +77,8 @@ function goUp(draws: Draws, corpus: Corpus, network: Network, documents: Documen
     const shapes = shapesOf(network, documents, t);
     const assignment = split(draws, counts, phi, documents.theta[t]);
     if (t === 0 && sampler.collapsed) reassign(draws, counts, assignment, shapes, sampler.priors.eta);
-    const passed = assignment.byDocument.map((m, at) => tables(draws, m, shapes[at]));
+    const passed = new Int32Array(shapes.length);
+    for (let at = 0; at < passed.length; at++) passed[at] = tables(draws, assignment.byDocument[at], shapes[at]);
     ascents.push({ ...assignment, shapes, passed });
   });
   return ascents;

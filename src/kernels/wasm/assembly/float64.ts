@@ -40,11 +40,146 @@ export function addScaled(a: usize, factor: f64, b: usize, length: u32): void {
   for (; a < end; a += 8, b += 8) store<f64>(a, load<f64>(a) + factor * load<f64>(b));
 }
 
+/** (a, b) ← (cosine·a + sine·b, cosine·b − sine·a) */
+export function rotate(a: usize, b: usize, cosine: f64, sine: f64, length: u32): void {
+  const end = a + (length << 3);
+  const c = f64x2.splat(cosine), s = f64x2.splat(sine);
+  for (; a + 16 <= end; a += 16, b += 16) {
+    const x = v128.load(a), y = v128.load(b);
+    v128.store(a, plusProduct(f64x2.mul(c, x), s, y));
+    v128.store(b, f64x2.sub(f64x2.mul(c, y), f64x2.mul(s, x)));
+  }
+  if (a == end) return;
+  const x = load<f64>(a), y = load<f64>(b);
+  store<f64>(a, cosine * x + sine * y);
+  store<f64>(b, cosine * y - sine * x);
+}
+
+/** A ← HAH with H = I − uuᵀ and uᵀu = 2, on the lower triangle of a symmetric A. `w` is room for a row. */
+export function reflect(a: usize, stride: usize, size: u32, u: usize, w: usize): void {
+  for (let i: u32 = 0, row = a; i < size; i++, row += stride) {
+    // w = Au, where a row of the triangle is a column too.
+    const end = <usize>i << 3, own = load<f64>(u + end), owns = f64x2.splat(own);
+    let at: usize = 0, s0 = f64x2.splat(0), s1 = s0;
+    for (; at + 32 <= end; at += 32) {
+      const x0 = v128.load(row + at), x1 = v128.load(row + at, 16);
+      s0 = plusProduct(s0, x0, v128.load(u + at));
+      s1 = plusProduct(s1, x1, v128.load(u + at, 16));
+      v128.store(w + at, plusProduct(v128.load(w + at), x0, owns));
+      v128.store(w + at, plusProduct(v128.load(w + at, 16), x1, owns), 16);
+    }
+    let sum = total(f64x2.add(s0, s1)) + load<f64>(row + end) * own;
+    for (; at < end; at += 8) {
+      sum += load<f64>(row + at) * load<f64>(u + at);
+      store<f64>(w + at, load<f64>(w + at) + load<f64>(row + at) * own);
+    }
+    store<f64>(w + end, sum);
+  }
+  addScaled(w, -inner(u, w, size) / 2, u, size);
+  for (let i: u32 = 0, row = a; i < size; i++, row += stride) {
+    // A −= uwᵀ + wuᵀ
+    const end = <usize>(i + 1) << 3, byW = -load<f64>(u + (i << 3)), byU = -load<f64>(w + (i << 3));
+    const byWs = f64x2.splat(byW), byUs = f64x2.splat(byU);
+    let at: usize = 0;
+    for (; at + 16 <= end; at += 16) {
+      v128.store(row + at, plusProduct(plusProduct(v128.load(row + at), byWs, v128.load(w + at)), byUs, v128.load(u + at)));
+    }
+    if (at < end) store<f64>(row + at, load<f64>(row + at) + byW * load<f64>(w + at) + byU * load<f64>(u + at));
+  }
+}
+
+@inline
+function plusSquare(sum: v128, x: v128, y: v128): v128 {
+  const difference = f64x2.sub(x, y);
+  return plusProduct(sum, difference, difference);
+}
+
+/** Puts a (distance, row) pair into a sorted list of k, behind any that it ties with. */
+@inline
+function rank(list: usize, k: u32, distance: f64, row: u32): void {
+  let at = list + ((k - 1) << 4);
+  if (distance < load<f64>(at)) {
+    for (; at > list && distance < load<f64>(at - 16); at -= 16) v128.store(at, v128.load(at - 16));
+    store<f64>(at, distance);
+    store<f64>(at, row, 8);
+  }
+}
+
+@inline
+function rankPair(list: usize, k: u32, distances: v128, row: u32): void {
+  rank(list, k, f64x2.extract_lane(distances, 0), row);
+  rank(list, k, f64x2.extract_lane(distances, 1), row + 1);
+}
+
 /**
- * out += A·Bᵀ, eight sums at once, which share their loads. A's rows are read in twos and B's in fours, and `out` has
- * room for what lies past their ends.
+ * For each point, the list of its k nearest rows. Those lie in blocks of eight, column by column, and a block is left as
+ * soon as all eight are too far. `columns` is a multiple of 4.
  */
-export function addProducts(a: usize, rows: u32, b: usize, width: u32, length: u32, out: usize, outStride: usize): void {
+export function nearest(
+  first: u32, last: u32, room: usize, points: usize, columns: u32, rows: usize, blocks: u32, k: u32, lists: usize,
+): void {
+  for (let point = first; point < last; point++) {
+    const x = points + ((point * columns) << 3), end = x + (columns << 3), list = lists + ((point * k) << 4);
+    for (let i: u32 = 0; i < k; i++) v128.store(list + (i << 4), f64x2(Infinity, 0));
+    for (let block: u32 = 0; block < blocks; block++) {
+      const bound = v128.load64_splat(list + ((k - 1) << 4));
+      let s0 = f64x2.splat(0), s1 = s0, s2 = s0, s3 = s0, near = true;
+      for (let at = x, y = rows + ((block * columns) << 6); near && at < end; ) {
+        for (const stop = at + 32; at < stop; at += 8, y += 64) {
+          const value = v128.load64_splat(at);
+          s0 = plusSquare(s0, value, v128.load(y));
+          s1 = plusSquare(s1, value, v128.load(y, 16));
+          s2 = plusSquare(s2, value, v128.load(y, 32));
+          s3 = plusSquare(s3, value, v128.load(y, 48));
+        }
+        near = v128.any_true(f64x2.lt(f64x2.pmin(f64x2.pmin(s0, s1), f64x2.pmin(s2, s3)), bound));
+      }
+      if (!near) continue;
+      rankPair(list, k, s0, 8 * block);
+      rankPair(list, k, s1, 8 * block + 2);
+      rankPair(list, k, s2, 8 * block + 4);
+      rankPair(list, k, s3, 8 * block + 6);
+    }
+  }
+}
+
+/**
+ * Each draw is (i, j, u), and its u becomes the first k at which the running sum of aᵢₖ·bⱼₖ exceeds u times the whole.
+ * The sums that do not are counted, as a search's branches would be mispredicted.
+ */
+export function pickColumns(first: u32, last: u32, room: usize, draws: usize, a: usize, b: usize, columns: u32): void {
+  const stride = <usize>columns << 3;
+  for (let draw = draws + first * 24; draw < draws + last * 24; draw += 24) {
+    const x = a + <usize>load<f64>(draw) * stride, y = b + <usize>load<f64>(draw, 8) * stride;
+    const target = f64x2.splat(load<f64>(draw, 16) * inner(x, y, columns));
+    let before = f64x2.splat(0), passed = i64x2.splat(0);
+    // An odd last column is picked when all the others are passed.
+    for (let at: usize = 0; at + 16 <= stride; at += 16) {
+      const pair = f64x2.mul(v128.load(x + at), v128.load(y + at));
+      const both = f64x2.add(pair, v128.shuffle<f64>(pair, pair, 1, 0));
+      passed = i64x2.sub(passed, f64x2.le(f64x2.add(before, v128.shuffle<f64>(pair, both, 0, 3)), target));
+      before = f64x2.add(before, both);
+    }
+    store<f64>(draw, min<u32>(i32x4.extract_lane(passed, 0) + i32x4.extract_lane(passed, 2), columns - 1), 16);
+  }
+}
+
+/** out += A·Bᵀ, in square tiles that are numbered row by row. */
+export function addProducts(
+  first: u32, last: u32, room: usize, side: u32, a: usize, rows: u32, b: usize, width: u32, length: u32, out: usize, outStride: usize,
+): void {
+  const across = (width + side - 1) / side, stride = <usize>length << 3;
+  for (let tile = first; tile < last; tile++) {
+    const i = (tile / across) * side, j = (tile % across) * side;
+    addTile(a + i * stride, min(side, rows - i), b + j * stride, min(side, width - j), length, out + i * outStride + (j << 3), outStride);
+  }
+}
+
+/**
+ * Eight sums at once, which share their loads. A's rows are read in twos and B's in fours, and `out` has room for what
+ * lies past their ends.
+ */
+function addTile(a: usize, rows: u32, b: usize, width: u32, length: u32, out: usize, outStride: usize): void {
   const stride = <usize>length << 3;
   const whole = stride & ~15;
   for (let i: u32 = 0; i < rows; i += 2, a += 2 * stride, out += 2 * outStride) {

@@ -4,11 +4,11 @@
 // value depends on how the whole is cut into ranges, so any thread may take any of them.
 
 export { gather } from './copy';
-export { addProducts, addScaled, inner } from './float64';
+export { addProducts, addScaled, inner, nearest, pickColumns, reflect, rotate } from './float64';
 export { layer } from './layer';
 export { pairScores, pairSlopes } from './pairs';
 export { heapStart, listNonzeros, prepareLists } from './product';
-export { rowDots, sumColumns } from './reduce';
+export { ranks, rowDots, sumColumns } from './reduce';
 export { stackTerms, statistics } from './statistics';
 export { combine, step } from './step';
 export { activate, sample, sampleCounts, softmax, softplusSums } from './units';

@@ -1,5 +1,5 @@
 import { copyScaled, transpose } from './copy';
-import { PANEL_COLUMNS, strideOf, sumRows, widthOf, ZEROS } from './product';
+import { PANEL_COLUMNS, strideOf, sumDenseRows, sumRows, widthOf, ZEROS } from './product';
 import { combine } from './step';
 import { activate, Distribution, Kind, sample } from './units';
 
@@ -30,9 +30,16 @@ export function layer(
       panel = theta + offset;
       panelStride = thetaStride;
     }
+    const bias = withBias ? panel + depth * panelStride : ZEROS;
+    let row = top;
+    if (input && width % 16 == 0) {
+      while (row < bottom && load<u32>(lists + row * listStride) == depth) row++;
+      row -= (row - top) & 1;
+      sumDenseRows(width, depth, row - top, input + top * inputStride, inputStride, panel, panelStride, bias, out + top * stride, stride);
+    }
     sumRows(
-      width, lists + top * listStride, listStride, bottom - top, input ? input + top * inputStride : 0, inputStride,
-      panel, panelStride, withBias ? panel + depth * panelStride : ZEROS, out + top * stride, stride,
+      width, lists + row * listStride, listStride, bottom - row, input ? input + row * inputStride : 0, inputStride,
+      panel, panelStride, bias, out + row * stride, stride,
     );
     if (plus) combine(top, bottom, 0, out, out, stride, width, plus + offset, stride, 0, 1, 1, 0, 0);
     activate(top, bottom, 0, out, out, stride, width, kind, beta, betas, base ? base + offset : 0);

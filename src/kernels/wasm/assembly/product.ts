@@ -125,3 +125,33 @@ export function sumRows(
   if (a) sumRowsOfKind(true, columns, list, listStride, rows, a, aStride, panel, panelStride, start, out, outStride);
   else sumRowsOfKind(false, columns, list, listStride, rows, a, aStride, panel, panelStride, start, out, outStride);
 }
+
+/**
+ * As sumRows for rows of A that have no zeros, and with the same sums. Two rows share each load of the panel, which is
+ * what one row at a time waits for. `rows` is even, and `columns` a multiple of 16.
+ */
+export function sumDenseRows(
+  columns: u32, depth: u32, rows: u32, a: usize, aStride: usize, panel: usize, panelStride: usize,
+  start: usize, out: usize, outStride: usize,
+): void {
+  for (let left: usize = 0; left < <usize>columns << 2; left += 64) {
+    for (let row: u32 = 0; row < rows; row += 2) {
+      let s0 = v128.load(start + left), s1 = v128.load(start + left, 16), s2 = v128.load(start + left, 32), s3 = v128.load(start + left, 48);
+      let t0 = s0, t1 = s1, t2 = s2, t3 = s3;
+      for (let at = a + row * aStride, end = at + (depth << 2), b = panel + left; at < end; at += 4, b += panelStride) {
+        const x = v128.load32_splat(at), y = v128.load32_splat(at + aStride);
+        const b0 = v128.load(b), b1 = v128.load(b, 16);
+        s0 = add(s0, b0, true, x); t0 = add(t0, b0, true, y);
+        s1 = add(s1, b1, true, x); t1 = add(t1, b1, true, y);
+        // Never true, as above.
+        if (b == 0) v128.store(out, v128.or(v128.or(s0, s1), v128.or(t0, t1)));
+        const b2 = v128.load(b, 32), b3 = v128.load(b, 48);
+        s2 = add(s2, b2, true, x); t2 = add(t2, b2, true, y);
+        s3 = add(s3, b3, true, x); t3 = add(t3, b3, true, y);
+      }
+      const to = out + row * outStride + left;
+      v128.store(to, s0); v128.store(to, s1, 16); v128.store(to, s2, 32); v128.store(to, s3, 48);
+      v128.store(to + outStride, t0); v128.store(to + outStride, t1, 16); v128.store(to + outStride, t2, 32); v128.store(to + outStride, t3, 48);
+    }
+  }
+}

@@ -1,6 +1,6 @@
 import { all, COLUMN_STRIDE, counters, expMinus, GOLDEN_RATIO, log, mulAdd, normal, ONE, sigmoid, uniform, within } from './maths';
 
-export enum Kind { Linear, Sigmoid, Relu, Metropolis }
+export enum Kind { Linear, Sigmoid, Relu, Metropolis, InverseRoot }
 export enum Distribution { None = -1, Bernoulli, Gaussian, Rectified }
 
 /** One row of y = f(β·x + (1 − β)·base), where a null base is zero. */
@@ -22,6 +22,9 @@ function activateRow(x: usize, y: usize, columns: u32, kind: Kind, beta: f32, ba
     for (let at: usize = 0; at < end; at += 16) v128.store(y + at, f32x4.pmax(v128.load(x + at), f32x4.splat(0)));
   } else if (kind == Kind.Metropolis) {
     for (let at: usize = 0; at < end; at += 16) v128.store(y + at, f32x4.pmin(expMinus(f32x4.neg(v128.load(x + at))), all(ONE)));
+  } else if (kind == Kind.InverseRoot) {
+    const least = f32x4.splat(1e-12);
+    for (let at: usize = 0; at < end; at += 16) v128.store(y + at, f32x4.div(all(ONE), f32x4.pmax(f32x4.sqrt(v128.load(x + at)), least)));
   }
 }
 

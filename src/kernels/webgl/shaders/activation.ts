@@ -23,6 +23,8 @@ vec4 activate(vec4 x, int row, int texel) {
   x = relu(x);
 #elif METROPOLIS
   x = exp(-relu(-x));
+#elif INVERSE_ROOT
+  x = inversesqrt(max(x, 1e-24));
 #endif
   return x;
 }

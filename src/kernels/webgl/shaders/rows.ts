@@ -85,6 +85,31 @@ void main() {
 }
 `;
 
+/** Where each value stands between the least and the largest of its row: `hardmax` or `rescaleRows`. */
+export const RANKS = /* glsl */ `${LAYOUT}
+uniform sampler2DArray x;
+out vec4 result;
+
+void main() {
+  float first = four(x, ROW, 0).x;
+  float least = first, largest = first;
+  int best = 0;
+  for (int texel = 0; texel < texelsPerRow(columns); texel++) {
+    vec4 values = either(lessThan(columnsOf(texel), ivec4(columns)), four(x, ROW, texel), vec4(first));
+    for (int i = 0; i < 4; i++) {
+      if (values[i] > largest) best = 4 * texel + i;
+      least = min(least, values[i]);
+      largest = max(largest, values[i]);
+    }
+  }
+#if HARDMAX
+  result = asOutput(withColumn(vec4(0.0), best, float(least != 0.0 || largest != 0.0)));
+#else
+  result = asOutput((four(x, ROW, TEXEL) - least) / max(largest - least, 1e-12));
+#endif
+}
+`;
+
 /** It writes bits for bits. */
 export const SHIFT_ROWS = /* glsl */ `${LAYOUT}${anyForm('x')}
 uniform sampler2DArray byRow;
