@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import react from '@vitejs/plugin-react';
-import { defineConfig, type Plugin } from 'vite';
+import { defineConfig, type Plugin, type UserConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import about from './package.json' with { type: 'json' };
 import { retryableImports } from './scripts/retryable-imports.ts';
@@ -54,8 +54,20 @@ const PROGRAMS = readdirSync('src/cli')
 
 const withoutLicenceComments = { comments: { legal: false } };
 
-/** `vite build` writes the site to dist/, and `vite build --ssr` the command line to build/cli/. */
-export default defineConfig(({ isSsrBuild }) => ({
+/** For Node and for other people's bundlers alike, so every binary is inlined. */
+const LIBRARY: UserConfig = {
+  logLevel: 'warn',
+  assetsInclude: ['**/*.wasm'],
+  build: {
+    outDir: 'build/library',
+    copyPublicDir: false,
+    minify: false,
+    lib: { entry: 'src/library/index.ts', formats: ['es'], fileName: 'index' },
+    rolldownOptions: { external: [...Object.keys(about.dependencies), 'read-excel-file/universal'] },
+  },
+};
+
+const app = (isSsrBuild?: boolean): UserConfig => ({
   base: './',
   logLevel: 'warn',
   server: { headers: ISOLATION_HEADERS },
@@ -78,4 +90,7 @@ export default defineConfig(({ isSsrBuild }) => ({
         chunkSizeWarningLimit: 1000,
         rolldownOptions: { output: withoutLicenceComments, checks: { bundlerTimings: false } },
       },
-}));
+});
+
+/** `vite build` writes the site to dist/, `--ssr` the command line to build/cli/, and `--mode library` build/library/. */
+export default defineConfig(({ mode, isSsrBuild }) => (mode === 'library' ? LIBRARY : app(isSsrBuild)));

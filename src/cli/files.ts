@@ -1,12 +1,13 @@
 import { readFileSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { BUILT_IN, isBuiltIn } from '../data/built-in';
+import { isBuiltIn } from '../data/built-in';
 import type { Dataset } from '../data/dataset';
+import { withOrigins } from '../data/import/reading';
 import { checkFileSize } from '../data/limits';
+import { builtInData, openModel } from '../library';
 import { Refusal } from '../locales/message';
 import { isShipped, shippedFile } from '../models/shipped';
-import { readModelFile } from '../runner/model-file';
 import { announced, tell } from './output';
 import { refuseIfOutput } from './output-file';
 import { readDataPath, type DataFlags } from './read-data';
@@ -26,15 +27,17 @@ function readBytes(file: string): Uint8Array {
 }
 
 /** A file or, where there is none of that name, a shipped model's id. */
-export function readModel(name: string) {
+export function openModelNamed(name: string) {
   const isFile = !isShipped(name) || statSync(name, { throwIfNoEntry: false })?.isFile();
-  return readModelFile(readBytes(isFile ? name : join(SITE, shippedFile(name))), name);
+  return openModel(readBytes(isFile ? name : join(SITE, shippedFile(name))), name);
 }
+
+export const readModel = (name: string) => openModelNamed(name).saved;
 
 /** A built-in set's id, a file, or a folder of class folders. */
 export async function loadData(name: string, flags: DataFlags): Promise<Dataset> {
-  if (isBuiltIn(name)) return BUILT_IN[name].load(async (path) => readBytes(join(SITE, path)));
-  const { dataset, notes } = await announced('reading', () => readDataPath(name, flags));
-  notes.forEach(tell);
-  return dataset;
+  if (isBuiltIn(name)) return builtInData(name, async (path) => readBytes(join(SITE, path)));
+  const reading = await announced('reading', () => readDataPath(name, flags));
+  reading.notes.forEach(tell);
+  return withOrigins(reading);
 }

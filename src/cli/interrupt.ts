@@ -31,7 +31,7 @@ export async function interruptible<T>(work: (signal: AbortSignal) => Promise<T>
 }
 
 /** Signals arrive only between turns of the event loop. */
-export async function stopIfInterrupted(signal: AbortSignal): Promise<void> {
+async function stopIfInterrupted(signal: AbortSignal): Promise<void> {
   await setImmediate();
   signal.throwIfAborted();
 }

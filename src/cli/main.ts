@@ -4,11 +4,13 @@ import { version } from '../../package.json';
 import { reasonFor, Refusal } from '../locales/message';
 import { PARTS } from '../runner/apply';
 import { Cancelled } from '../runner/pool';
+import { evaluate } from './evaluate';
 import { loadData } from './files';
 import { describeData } from './inspect';
 import { addMapReduceCommands } from './map-reduce';
 import { listModels } from './models';
 import { printFigures, stdout, tell } from './output';
+import { addQueryCommands } from './queries';
 import { addDataOptions } from './read-data';
 import { addSearchCommands } from './search';
 import { PORT, serve } from './serve';
@@ -16,7 +18,6 @@ import { addSweepCommands } from './sweep';
 import { threadsOfRun, trainOnThreads } from './threads';
 import { train } from './train';
 import { addTrainingOptions, jsonOption, likelihoodOption, threadsOption } from './training-flags';
-import { evaluate, transform } from './use-model';
 
 function fail(error: unknown): void {
   tell(reasonFor(error));
@@ -39,17 +40,6 @@ const program = new Command('rbm-lab')
     if (command.options.some(({ long }) => long === '--threads')) trainOnThreads(threadsOfRun(command.opts().threads));
   });
 
-function modelCommand(name: string, part: Option): Command {
-  return addDataOptions(
-    program
-      .command(name)
-      .requiredOption('--data <data>', 'a built-in set, a file, or a folder of class folders')
-      .addOption(part)
-      .addOption(threadsOption())
-      .addOption(jsonOption()),
-  );
-}
-
 program
   .command('serve', { isDefault: true })
   .description('serve the app on 127.0.0.1 and open it')
@@ -71,24 +61,19 @@ addTrainingOptions(program.command('train'))
   .option('--resume <model.npz>', 'go on from a saved model, up to --epochs in all')
   .action(train);
 
-modelCommand(
-  'eval',
-  new Option('--part <part>', 'the held-out rows, the others, or all (default: test)').choices(PARTS),
-)
-  .description('report saved models’ metrics, on the rows that they were not trained on')
-  .argument('<model...>', 'model files (.npz)')
-  .addOption(likelihoodOption())
-  .action(evaluate);
+addDataOptions(
+  program
+    .command('eval')
+    .description('report saved models’ metrics, on the rows that they were not trained on')
+    .argument('<model...>', 'model files (.npz), or shipped models')
+    .requiredOption('--data <data>', 'a built-in set, a file, or a folder of class folders')
+    .addOption(new Option('--part <part>', 'the held-out rows, the others, or all (default: test)').choices(PARTS))
+    .addOption(likelihoodOption())
+    .addOption(threadsOption())
+    .addOption(jsonOption()),
+).action(evaluate);
 
-modelCommand(
-  'transform',
-  new Option('--part <part>', 'of a set with its own test part (default: train)').choices(['train', 'test']),
-)
-  .argument('<model>', 'a model file (.npz)')
-  .description('write the top layer’s probabilities')
-  .requiredOption('--out <file.npy>', 'where to write them')
-  .action(transform);
-
+addQueryCommands(program);
 addSweepCommands(program);
 addSearchCommands(program);
 addMapReduceCommands(program);

@@ -13,10 +13,12 @@ export function print(line = ''): void {
   stdout.write(`${line}\n`);
 }
 
+const CLEAR_LINE = '\r\x1b[K';
+
 /** Messages go to standard error, which leaves standard output to the result. */
-export function tell(message: Message): void {
-  console.error(say(message));
-}
+export const tellText = (text: string) => console.error(process.stderr.isTTY ? CLEAR_LINE + text : text);
+
+export const tell = (message: Message) => tellText(say(message));
 
 export const tellCaveat = ({ caveat }: ModelSpec) => caveat && tell({ key: caveat });
 
@@ -36,8 +38,6 @@ export function printFigures(figures: Record<string, number>, json?: boolean): v
   if (json) print(JSON.stringify(figures));
   else printTable(Object.entries(figures));
 }
-
-const CLEAR_LINE = '\r\x1b[K';
 
 /** Names, on a terminal, work that cannot tell how far it has come. */
 export async function announced<T>(label: string, work: () => T | Promise<T>): Promise<T> {

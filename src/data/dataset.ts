@@ -1,3 +1,9 @@
+/** A column that tells rows apart: their lines, ids or file names. */
+export interface Origin {
+  name: string;
+  cells: (string | number | boolean)[];
+}
+
 /** Rows of features, row-major, with the values as read: no scaling yet. */
 export interface Examples {
   rows: number;
@@ -6,6 +12,8 @@ export interface Examples {
   labels?: Int32Array;
   /** Per row, the sequence or subject that it comes from. No split puts one group on both sides. */
   groups?: Int32Array;
+  /** Where the rows came from. It holds for the rows as read, and no selection of them keeps it up. */
+  origins?: Origin[];
 }
 
 export interface ImageShape {

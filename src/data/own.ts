@@ -16,7 +16,8 @@ export const isSameContent = (id: string, other: string) =>
 
 export function idOfOwn(name: string, dataset: Dataset): string {
   let crc = 0;
-  const rest = JSON.stringify(dataset, (_, part) => {
+  const rest = JSON.stringify(dataset, (key, part) => {
+    if (key === 'origins') return undefined;
     if (!ArrayBuffer.isView(part)) return part;
     crc = crc32(new Uint8Array(part.buffer, part.byteOffset, part.byteLength), crc);
   });

@@ -3,7 +3,7 @@ import { momentsOf, type Moments } from './moments';
 import { looksLikePixels, rangeOf, type ValueRange } from './scaling';
 
 /** All that is known of a data set without its values: enough to choose defaults and to label views. */
-export interface DataProfile extends Omit<Dataset, 'values' | 'labels' | 'groups' | 'test'> {
+export interface DataProfile extends Omit<Dataset, 'values' | 'labels' | 'groups' | 'origins' | 'test'> {
   /** Grey values can stand for the chance that a unit is on. */
   kind: 'binary' | 'grey' | 'real';
   range: ValueRange;
@@ -19,7 +19,7 @@ const contrastOf = ({ variance, level, offset }: Moments, columns: number) => va
 const known = new WeakMap<Dataset['values'], DataProfile['moments']>();
 
 export function profileOf(data: Dataset): DataProfile {
-  const { values, labels: _labels, groups: _groups, test: _test, ...rest } = data;
+  const { values, labels: _labels, groups: _groups, origins: _origins, test: _test, ...rest } = data;
   // Remembered, as every start of a run asks again.
   if (!known.has(values)) known.set(values, { unit: momentsOf(data, 'unit'), standard: momentsOf(data, 'standard') });
   const moments = known.get(values)!;

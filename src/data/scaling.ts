@@ -111,6 +111,10 @@ export function applyScaling(values: Examples['values'], { mode, offset, spread,
   return scaled;
 }
 
+/** Back in the data's own units. */
+export const undoScaling = (values: Float32Array, { offset, spread }: Scaling) =>
+  values.map((value, at) => offset[at % offset.length] + value * spread[at % offset.length]);
+
 /** What was done to the values, for the user. */
 export function describeScaling({ mode, offset, spread }: Scaling, { missing }: ValueRange): Message[] {
   const shared = offset.every((value) => value === 0) && spread.every((value) => value === spread[0]);

@@ -7,6 +7,7 @@ import type { Job } from '../learning/job';
 import type { Message } from '../locales/message';
 import type { Steps } from '../methods/steps';
 import type { Settings } from './options';
+import type { Queries } from './queries';
 import type { Response } from './response';
 import type { Reach } from './slices';
 import type { Curves, ViewName, ViewRequests, Views } from './views';
@@ -171,6 +172,8 @@ export interface Trainer<S = Settings, Trace = unknown> {
     effort: Effort,
     method?: LikelihoodMethod,
   ): { method: LikelihoodMethod; job: Job<Metrics> } | undefined;
+  /** Absent where the model gives features alone. */
+  queries?(at: Pick<Moment<S>, 'state' | 'tick'>): Queries;
   views: ViewMakers<S, Trace>;
 }
 

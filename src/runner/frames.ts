@@ -11,6 +11,7 @@ import type { BackendChoice, BackendWish } from './choose-backend';
 import type { Position } from './history';
 import type { LikelihoodStatus } from './monitor';
 import type { Place } from './plan';
+import type { Asked } from './queries/answer';
 import type { Change, Course, SavedRun } from './saved';
 
 export interface Setup {
@@ -50,6 +51,7 @@ export interface RunInfo extends BackendChoice {
   thumbnails: Thumbnails;
   /** The views that its model offers. */
   views: ViewName[];
+  questions: Asked[];
   trainRows: number;
   /** 0 where the metrics are on the training part. */
   heldOutRows: number;

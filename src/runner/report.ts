@@ -1,6 +1,5 @@
 // A run from start to end, with no pacing: for the command line, sweeps and benchmarks.
 
-import type { StoredMatrix } from '../kernels/matrix';
 import { Refusal } from '../locales/message';
 import { EVERY_ROW, overSlices } from '../models/slices';
 import type { LikelihoodMethod, Metrics } from '../models/trainer';
@@ -59,27 +58,13 @@ export function effortOf({ position: { update, examples, seconds } }: Run): Metr
 }
 
 /** The top layer's probabilities for the training part of a run whose data is `complete`: every row, in order. */
-export async function overFeatures(
-  { train, trainer, state, settings, device }: Run,
-  take: (slice: StoredMatrix, first: number, shareDone: number) => Promise<void>,
-): Promise<void> {
-  await overSlices(train, EVERY_ROW, async (first, rows) => {
-    const values = await device.read(trainer.features(state, train.given(first, rows), settings));
-    await take({ rows, columns: values.length / rows, values }, first, (first + rows) / train.rows);
-  });
-}
-
-/** All of them at once. */
-export async function featuresOf(
-  run: Run,
-  onProgress?: OnProgress,
-): Promise<{ shape: number[]; values: Float32Array }> {
-  const { rows } = run.train;
+export async function featuresOf({ train, trainer, state, settings, device }: Run, onProgress?: OnProgress) {
   let values = new Float32Array();
-  await overFeatures(run, async (slice, first, shareDone) => {
-    if (first === 0) values = new Float32Array(slice.columns * rows);
-    values.set(slice.values, slice.columns * first);
-    await onProgress?.(shareDone);
+  await overSlices(train, EVERY_ROW, async (first, rows) => {
+    const slice = await device.read(trainer.features(state, train.given(first, rows), settings));
+    if (first === 0) values = new Float32Array((slice.length / rows) * train.rows);
+    values.set(slice, (slice.length / rows) * first);
+    await onProgress?.((first + rows) / train.rows);
   });
-  return { shape: [rows, values.length / rows], values };
+  return { shape: [train.rows, values.length / train.rows], values };
 }

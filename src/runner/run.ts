@@ -8,6 +8,7 @@ import { openDevice } from '../kernels/open';
 import { subkey } from '../kernels/random';
 import { Refusal } from '../locales/message';
 import { changedSettings, parseSettings, type Settings } from '../models/options';
+import type { Queries } from '../models/queries';
 import { showRates } from '../models/rates';
 import { withDefaults, type ModelSpec, type Resolved } from '../models/spec';
 import {
@@ -190,6 +191,12 @@ export class Run {
 
   measure(effort: Effort): Promise<Metrics> {
     return this.trainer.measure(this.state, this.settings, effort, this.place.stage);
+  }
+
+  /** Stages are counted in passes over the training data, so on any other the model is taken as finished. */
+  get queries(): Queries {
+    const tick = { ...this.tick(false), ...(this.applied && { stage: this.plan.stages.length - 1 }) };
+    return this.trainer.queries?.({ state: this.state, tick }) ?? {};
   }
 
   view<Name extends ViewName>(name: Name, request: ViewRequests[Name]): Promise<Views[Name]> {

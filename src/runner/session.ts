@@ -10,6 +10,7 @@ import { openSetup } from './opening';
 import { DEFAULT_PACE, type Pace } from './pace';
 import { Player } from './player';
 import { Cancelled } from './pool';
+import { questionsOf } from './queries/answer';
 import type { Run } from './run';
 import { newRunId, type Edit, type SavedRun } from './saved';
 import { nextTask } from './tasks';
@@ -94,6 +95,7 @@ export class Session {
       scaling: run.scaling,
       thumbnails: thumbnailsOf(data, THUMBNAILS),
       views: Object.keys(run.trainer.views) as ViewName[],
+      questions: questionsOf(run),
       trainRows: run.train.rows,
       heldOutRows: run.test === run.train ? 0 : run.test.rows,
       notes: notesOn(run),

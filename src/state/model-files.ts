@@ -7,7 +7,7 @@ import { FIRST_MODEL, specOf } from '../models/registry';
 import type { SavedRun } from '../runner/saved';
 import { proxy, SessionLink } from '../worker/client';
 import { read, type RunEntry } from '../worker/database';
-import type { FeatureFormat } from '../worker/export-features';
+import type { Export } from '../worker/export-answer';
 import type { ImportApi } from '../worker/import.worker';
 import { workerPool } from '../worker/pool';
 import { mainRun } from './address';
@@ -78,10 +78,10 @@ export function modelFileOf(saved: SavedRun): FileJob {
   return { file: worker.run((api) => api.writeModel(saved)), close: () => worker.close() };
 }
 
-export function featureFileOf(saved: SavedRun, format: FeatureFormat, onProgress: (share: number) => void): FileJob {
+export function answerFileOf(saved: SavedRun, wanted: Export, onProgress: (share: number) => void): FileJob {
   const link: SessionLink = new SessionLink(() => link.close(new Refusal('runs.exportDied')));
   return {
-    file: link.call((session) => session.exportFeatures(saved, format, proxy(onProgress))),
+    file: link.call((session) => session.exportAnswer(saved, wanted, proxy(onProgress))),
     close: () => link.close(),
   };
 }

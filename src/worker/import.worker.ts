@@ -3,7 +3,7 @@
 import { expose } from 'comlink';
 import { isClutter } from '../data/import/identify';
 import { nameOf, readFiles } from '../data/import/read-files';
-import type { Choices, InputFile, Reading, Sketch } from '../data/import/reading';
+import { withOrigins, type Choices, type InputFile, type Reading, type Sketch } from '../data/import/reading';
 import { checkFileCount, checkFileSize } from '../data/limits';
 import { profileOf, type DataProfile } from '../data/profile';
 import { thumbnailsOf, type Thumbnails } from '../data/thumbnails';
@@ -80,7 +80,7 @@ const api = {
   },
 
   /** Keeps the last reading. */
-  store: () => storeOwnData(nameOf(files), reading!.dataset),
+  store: () => storeOwnData(nameOf(files), withOrigins(reading!)),
 
   readModel: async (brought: Brought) => {
     checkFileSize(brought.path, brought.file.size);

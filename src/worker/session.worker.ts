@@ -1,11 +1,11 @@
 import { expose } from 'comlink';
 import '../runner/refusals';
 import { Session } from '../runner/session';
-import { exportFeatures } from './export-features';
+import { exportAnswer } from './export-answer';
 import { loadData, loadShipped } from './load-data';
 import { shareCores } from './threads';
 
-const api = Object.assign(new Session(loadData, loadShipped), { exportFeatures, shareCores });
+const api = Object.assign(new Session(loadData, loadShipped), { exportAnswer, shareCores });
 export type SessionApi = typeof api;
 expose(api);
 

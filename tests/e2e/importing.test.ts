@@ -58,7 +58,9 @@ test('a dropped table is corrected, trained on, exported, and still there after 
 
   await press(page, 'Runs');
   const lines = (await saved(page, 'Hidden features (CSV)')).toString().trim().split('\r\n');
-  expect(lines.map((line) => line.split(',')[0]).slice(0, 3)).toEqual(['label', `"'=1+1"`, MARKUP]);
+  expect(lines[0]).toMatch(/^id,line,heldOut,label,h1,/);
+  expect(lines.filter((line) => line.includes(',true,'))).toHaveLength(4);
+  expect(lines.map((line) => line.split(',')[3]).slice(0, 3)).toEqual(['label', `"'=1+1"`, MARKUP]);
   expect(lines).toHaveLength(21);
   expect((await saved(page, 'Metric history (CSV)')).toString()).toMatch(/^update,.*reconstructionError/);
   await page.getByRole('region', { name: 'Recent runs' }).getByText('on show · update 1').waitFor();

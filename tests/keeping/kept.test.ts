@@ -2,7 +2,8 @@ import { expect, test } from 'vitest';
 import type { Dataset } from '../../src/data/dataset';
 import { idOfOwn, isOwn, nameOfOwn } from '../../src/data/own';
 import { thumbnailsOf } from '../../src/data/thumbnails';
-import { featureTable, historyTable } from '../../src/runner/tables';
+import { partsOfFile } from '../../src/runner/queries/files';
+import { historyTable } from '../../src/runner/tables';
 
 const DATA: Dataset = {
   rows: 4,
@@ -29,11 +30,22 @@ test('thumbnails show each class before a second of any', () => {
   expect(thumbnailsOf(DATA, 3).values).toEqual(Float32Array.of(0, 1, 0.25));
 });
 
-test('labels stay text in exported features', () => {
-  const features = { shape: [2, 2], values: Float32Array.of(0.1, 1, 0, 1e-9) };
-  expect(featureTable(features, Int32Array.of(0, 1), DATA.classNames).join('')).toBe(
-    '\uFEFFlabel,h1,h2\r\n"\'=1+1",0.1,1\r\n"猫, ""b""",0,1e-9\r\n',
-  );
+test('labels stay text in exported rows, and a late one that needs the mark puts it first', async () => {
+  const whole = {
+    rows: 1,
+    columns: 2,
+    total: 2,
+    names: ['h1', 'h2'],
+    about: [{ name: 'label', cells: DATA.classNames! }],
+  };
+  const slices = [Float32Array.of(0.1, 1), Float32Array.of(NaN, 16777216)].map((values, first) => ({
+    ...whole,
+    values,
+    first,
+  }));
+  let text = '';
+  for await (const part of partsOfFile(slices, 'csv')) text += part;
+  expect(text).toBe('\uFEFFlabel,h1,h2\r\n"\'=1+1",0.1,1\r\n"猫, ""b"",,16777216\r\n');
 });
 
 test('the history has a row for each update at which anything was measured', () => {

@@ -43,5 +43,5 @@ export function arrange(reading: Reading, file: string, { transpose, image }: Ch
   if (isBare && transpose === undefined && columns > 2 * rows) {
     notes.push({ key: 'importing.maybeTransposed', values: { rows, columns } });
   }
-  return { ...reading, dataset, notes };
+  return { ...reading, dataset, notes, origins: transpose ? undefined : reading.origins };
 }

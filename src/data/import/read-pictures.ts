@@ -82,5 +82,6 @@ export async function readPictures(unsorted: PictureFile[], name: string, choice
   }
   if (resized > 0) notes.push({ key: 'importing.resized', values: { resized, ...image } });
   const firstPaths = training.slice(0, PREVIEW_ROWS).map(({ path }) => path);
-  return { dataset, notes, preview: { kind: 'pictures', firstPaths, resized } };
+  const origins = [{ name: 'file', cells: files.map(({ path }) => path) }];
+  return { dataset, origins, notes, preview: { kind: 'pictures', firstPaths, resized } };
 }

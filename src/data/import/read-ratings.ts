@@ -98,6 +98,7 @@ export function readRatings(source: TableSource, choices: Choices): Reading | un
   }));
   return {
     dataset: { rows: users.size, columns: items.size, values, columnNames: [...items.keys()] },
+    origins: [{ name: layout.names[user] || 'user', cells: [...users.keys()] }],
     notes,
     preview: { ...sketch, columns, ratings: true },
   };

@@ -4,7 +4,7 @@ import type { Dataset } from '../dataset';
 import { checkTableSize } from '../limits';
 import { categoriesOf, isNoWord } from './column-categories';
 import { findGroups } from './column-groups';
-import { chosenColumns, shownNames } from './column-names';
+import { chosenColumns, isIdName, shownNames } from './column-names';
 import { assignRoles, type Verdict } from './column-roles';
 import { hotIndex, indexLabels, labelText, lookAlikes } from './labels';
 import { listNames, type Choices, type Reading } from './reading';
@@ -156,6 +156,19 @@ export function readTable(source: TableSource, choices: Choices): Reading {
     (column) => categories.get(column)?.names.map((name) => categoryName(names[column], name)) ?? names[column],
   );
   if (columnNames.length === 0) throw new Refusal('importing.allMissing', { file });
+  const ids = having(
+    ({ role, why }, column) =>
+      role === 'ignored' &&
+      (why === 'id' || why === 'rowNumbers' || isIdName(names[column]) || (why === 'text' && column === 0)),
+  );
+  // Read first, as the features are then moved over them.
+  const origins = [
+    ...ids.map((column) => ({
+      name: layout.names[column] || 'id',
+      cells: table.lines.map((_, row) => textAt(table, row, column)),
+    })),
+    { name: 'line', cells: table.lines },
+  ];
   const dataset: Dataset = {
     rows: table.lines.length,
     columns: columnNames.length,
@@ -207,5 +220,5 @@ export function readTable(source: TableSource, choices: Choices): Reading {
     missing: table.columns[column].missing,
   }));
   const settings = { ...source.origin, header: layout.header !== undefined, decimal: layout.decimal ?? 'point' };
-  return { dataset, notes, preview: { kind: 'table', ...settings, columns, firstRows: table.firstRows } };
+  return { dataset, origins, notes, preview: { kind: 'table', ...settings, columns, firstRows: table.firstRows } };
 }

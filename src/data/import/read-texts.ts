@@ -54,6 +54,7 @@ export function readTexts(unsorted: KnownFile[], name: string, choices: Choices)
       columnNames: vocabulary,
       ...(labels && indexLabels(labels, name)),
     },
+    origins: [{ name: 'file', cells: passages.map(({ text }) => files[text].path) }],
     notes,
     preview: { kind: 'arrays', arrays: [{ name, shape: [rows, columns] }], array: name },
   };

@@ -1,5 +1,5 @@
 import type { Message } from '../../locales/message';
-import type { Dataset, ImageShape } from '../dataset';
+import type { Dataset, ImageShape, Origin } from '../dataset';
 import type { DecimalMark } from '../formats/cells';
 import type { Delimiter } from '../formats/delimited';
 
@@ -94,9 +94,19 @@ export interface PicturesPreview {
 
 export interface Reading {
   dataset: Dataset;
+  /** Of the rows and then the test part's, where the files tell. */
+  origins?: Origin[];
   /** Each guess made and each thing left out, for the user to see. */
   notes: Message[];
   preview: TablePreview | ArraysPreview | PicturesPreview;
+}
+
+/** The data, with the origins of each part's rows. */
+export function withOrigins({ dataset, origins }: Reading): Dataset {
+  const { rows, test } = dataset;
+  const cut = (start: number, end?: number) =>
+    origins?.map(({ name, cells }) => ({ name, cells: cells.slice(start, end) }));
+  return { ...dataset, origins: cut(0, rows), ...(test && { test: { ...test, origins: cut(rows) } }) };
 }
 
 /** What is made out on the way, from which a reading that is refused can be corrected. */

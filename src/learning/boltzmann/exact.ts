@@ -21,7 +21,7 @@ export function energiesOf(machine: Machine, given: ArrayLike<number> = []): Flo
 }
 
 /** ln Σ e^−E over the free units, at T = 1. With none clamped it is ln Z. */
-const logPartition = (machine: Machine, given?: ArrayLike<number>) =>
+export const logPartition = (machine: Machine, given?: ArrayLike<number>) =>
   logSumExp(energiesOf(machine, given).map((E) => -E));
 
 /** P(s) = e^(−E/T) / Z for every state of the free units. */

@@ -18,6 +18,7 @@ import * as lab from './lab';
 import * as options from './options';
 import { pca2d } from './pca2d';
 import { probes } from './probes';
+import { queries } from './queries';
 import * as run from './run';
 import { search } from './search';
 import { sparse } from './sparse';
@@ -28,6 +29,7 @@ export const en = {
   importing,
   jobs,
   kit,
+  queries,
   ...lab,
   ...options,
   ...run,

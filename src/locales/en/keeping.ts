@@ -92,7 +92,6 @@ const runs = {
   keep: 'Keep',
   save: 'Save model file',
   open: 'Open model file',
-  features: 'Hidden features ({{format}})',
   history: 'Metric history (CSV)',
   making: 'Making the file',
   exportDied: 'The file could not be made: its worker stopped, perhaps for lack of memory.',

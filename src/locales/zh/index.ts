@@ -19,6 +19,7 @@ import * as lab from './lab';
 import * as options from './options';
 import { pca2d } from './pca2d';
 import { probes } from './probes';
+import { queries } from './queries';
 import * as run from './run';
 import { search } from './search';
 import { sparse } from './sparse';
@@ -29,6 +30,7 @@ export const zh: typeof en = {
   importing,
   jobs,
   kit,
+  queries,
   ...lab,
   ...options,
   ...run,

@@ -93,7 +93,6 @@ export const keeping: typeof en = {
     keep: '保留',
     save: '保存模型文件',
     open: '打开模型文件',
-    features: '隐层特征（{{format}}）',
     history: '指标历史（CSV）',
     making: '正在生成文件',
     exportDied: '未能生成文件：后台线程已停止，可能是内存不足。',

@@ -6,6 +6,7 @@ import type { Source, Trainer } from '../trainer';
 import { learningTask } from './learn';
 import { maxCutTask } from './max-cut';
 import { learns, takesMatrix, type BoltzmannSettings } from './options';
+import { machineQueries } from './queries';
 import { raceTask } from './race';
 import { recallTask } from './recall';
 import { sampleTask } from './sample';
@@ -35,6 +36,7 @@ const TASKS = {
 export function createTrainer(context: Context): Trainer<BoltzmannSettings> {
   return {
     ...(TASKS[context.settings.task](context) as Task<unknown>),
+    queries: ({ state, tick: { settings } }) => (learns(settings) ? machineQueries(state.weights, settings) : {}),
     /** The chances of the hidden units or, where there are none, of the visible ones. */
     features({ weights }, v, { task }) {
       const machine = task === 'maxcut' ? maxCutMachine(readMachine(weights)) : readMachine(weights);

@@ -4,6 +4,7 @@ import { measureAccuracy } from '../classes';
 import { reconstructionFigures } from '../reconstruction';
 import { someExamples } from '../response';
 import type { Trainer, TrainerContext } from '../trainer';
+import { classQueries } from './queries';
 import type { ClassSettings } from './spec';
 import { classRbmOf, startClassRbm, updateClassRbm, type ClassTrace } from './update';
 import { classViews } from './views';
@@ -31,6 +32,7 @@ export function createTrainer(context: TrainerContext<ClassSettings>): Trainer<C
       const answer = classGivenVisible(rbm, v);
       return { layers: [hiddenGivenVisible(rbm, v), answer], answer, target: labels() };
     },
+    queries: ({ state, tick }) => classQueries(() => classRbmOf(state, tick.settings), context.train),
     views: classViews(context),
   };
 }

@@ -1,8 +1,8 @@
 import { readAll, type Matrix } from '../../kernels/matrix';
 import { subkey } from '../../kernels/random';
-import { classGivenVisible, hiddenGivenBoth, hiddenGivenVisible, jointGibbs } from '../../learning/classification';
+import { classGivenVisible, hiddenGivenVisible } from '../../learning/classification';
 import { splitWeights } from '../../learning/parameters';
-import { hiddenInput, visibleGiven } from '../../learning/rbm';
+import { visibleGiven } from '../../learning/rbm';
 import { showConfusion, showPosterior } from '../classes';
 import { oneHot } from '../../learning/one-hot';
 import { PLAIN_RBM } from '../plain-rbm';
@@ -12,6 +12,7 @@ import { readShared } from '../read-shared';
 import { signedScale } from '../scales';
 import type { Moment, TrainerContext, ViewMakers } from '../trainer';
 import { showClassUpdate } from './phases';
+import { dreamClasses } from './queries';
 import type { ClassSettings } from './spec';
 import { classRbmOf, type ClassTrace } from './update';
 
@@ -26,9 +27,6 @@ declare module '../views' {
     labelWeights: { request: object; view: { units: number; hidden: number; values: Float32Array; scale: Scale } };
   }
 }
-
-/** A label is faint among many pixels. To reach its class, a chain first runs with its lead over the others enlarged. */
-const WARM_UP = { sweeps: 12, loudness: 4 };
 
 export function classViews(context: TrainerContext<ClassSettings>): ViewMakers<ClassSettings, ClassTrace> {
   const { device, data, train, test, key } = context;
@@ -57,13 +55,7 @@ export function classViews(context: TrainerContext<ClassSettings>): ViewMakers<C
       const rbm = classRbmOf(state, tick.settings);
       const labels = new Int32Array(classes * each).map((_, chain) => chain % classes);
       const y = oneHot(device, labels, data.classNames!.length);
-      const means = train.means();
-      const start = new Float32Array(y.rows * data.columns).map((_, at) => means[at % data.columns]);
-      const loud = device.combine(y, y, { x: WARM_UP.loudness, one: (1 - WARM_UP.loudness) / y.columns });
-      const run = (v: Matrix, label: Matrix, k: number, stream: number) =>
-        jointGibbs(rbm, hiddenGivenBoth(rbm, hiddenInput(rbm, v), label), k, subkey(key, stream), label);
-      const warm = run(device.upload(y.rows, data.columns, start), loud, WARM_UP.sweeps, 2 * round + 1);
-      const values = await device.read(run(warm.vSample, y, sweeps, 2 * round + 2).vMean);
+      const values = await device.read(dreamClasses(rbm, train, y, sweeps, subkey(key, round)).vMean);
       return { values, scale: scaleOf(values) };
     },
 

@@ -1,11 +1,12 @@
 import { greedyStages } from '../dbn/options';
 import { startStack, stateAt } from '../dbn/stack';
+import { samplingQueries } from '../rbm/probes/sampling';
 import { someExamples } from '../response';
 import type { Trainer, TrainerContext } from '../trainer';
 import { dbmLikelihood, measureDbm, reconstructAt, settle } from './measure';
 import { asStack, type DbmSettings } from './spec';
 import { pretrainDoubled, respondDoubled, trainJointly, type DbmTrace } from './update';
-import { dbmViews } from './views';
+import { dbmViews, subjectOf } from './views';
 
 export function createTrainer(context: TrainerContext<DbmSettings>): Trainer<DbmSettings, DbmTrace> {
   return {
@@ -23,6 +24,10 @@ export function createTrainer(context: TrainerContext<DbmSettings>): Trainer<Dbm
       return { layers, answer: back, target: v };
     },
     likelihood: (...given) => dbmLikelihood(context, ...given),
+    queries: ({ state, tick: { settings, stage } }) => ({
+      ...samplingQueries(() => subjectOf(state, settings)),
+      score: (v) => ({ back: reconstructAt(state, settings, v, stage).back }),
+    }),
     views: dbmViews(context),
   };
 }

@@ -32,7 +32,7 @@ declare module '../views' {
 }
 
 /** The machine as the RBM of its even and its odd layers. */
-function subjectOf(state: State, settings: DbmSettings): Subject {
+export function subjectOf(state: State, settings: DbmSettings): Subject {
   const visible = state.theta1.rows - 1;
   const chains = chainsOf(state, settings);
   return {

@@ -1,14 +1,15 @@
 import { make } from '../../kernels/matrix';
-import { forward } from '../../learning/backprop';
+import { forward, predict } from '../../learning/backprop';
+import { samplingQueries } from '../rbm/probes/sampling';
 import { someExamples } from '../response';
 import type { Batch, Trainer, TrainerContext } from '../trainer';
 import type { FineTuner, FineTuningTrace, Lesson } from './fine-tune';
-import { measureDbn } from './measure';
+import { depthAt, measureDbn, reconstructThrough } from './measure';
 import { balancedWeights, networkOf, startHead, tieDecoder } from './network';
 import { greedyStages, type NetworkSettings } from './options';
 import { pretrain, respondOfLayer, type LayerRule, type PretrainingTrace } from './pretrain';
-import { keepPretrained, passUp, startStack, stateAt } from './stack';
-import { networkViews } from './views/network';
+import { bottomDraws, keepPretrained, passUp, startStack, stateAt } from './stack';
+import { dreamerOf, networkViews } from './views/network';
 
 export type DbnTrace = PretrainingTrace | FineTuningTrace;
 
@@ -53,6 +54,20 @@ export function networkTrainer<S extends NetworkSettings>(
       const answer = network.output.mean(x);
       const layers = settings.head === 'classifier' ? [...inputs.slice(1), answer] : inputs.slice(1);
       return { layers, answer, target: lessonOf(examples).y };
+    },
+    queries(at) {
+      const {
+        state,
+        tick: { settings, stage },
+      } = at;
+      const sampling = samplingQueries(() => dreamerOf(at), bottomDraws(settings));
+      // Fine-tuned to classify, a stack is no longer trained to reconstruct.
+      if (settings.head === 'classifier')
+        return { ...sampling, predict: (v) => predict(networkOf(state, settings), v) };
+      return {
+        ...sampling,
+        score: (v) => ({ back: reconstructThrough(state, settings, v, depthAt(settings, stage)).back }),
+      };
     },
     views: networkViews(context),
   };

@@ -24,6 +24,8 @@ export const passUp = (state: State, settings: StackSettings, v: Matrix, depth?:
 
 export const bottomUnits = ({ visible }: StackSettings) => (visible === 'gaussian' ? gaussianUnits : binaryUnits);
 
+export const bottomDraws = ({ visible }: StackSettings) => (visible === 'gaussian' ? 'gaussian' : 'bernoulli');
+
 /** W is drawn with `share` of Glorot's spread, √(2/(inputs + outputs)). */
 export function startLayer(device: Device, b: Float32Array, hidden: number, key: number, share = 1): Matrix {
   const spread = share * Math.sqrt(2 / (b.length + hidden));

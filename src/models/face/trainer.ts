@@ -17,6 +17,7 @@ export function createTrainer(context: TrainerContext<FaceSettings, Faces>): Tra
     ...dbn,
     // Its figures are of strangers, whom the head cannot name.
     classifies: false,
+    queries: undefined,
     async measure(state, settings, effort, stage) {
       const { test, pixels, input, validation } = await judge(state, settings, depthAt(settings, stage), effort);
       return {

@@ -1,4 +1,5 @@
 import { backPropagationTrainer } from '../dbn/trainer';
+import { withoutGenerating } from '../queries';
 import type { TrainerContext } from '../trainer';
 import type { Pipeline } from './pipeline';
 import type { KpcaSettings } from './spec';
@@ -8,5 +9,6 @@ export { prepare } from './pipeline';
 
 export function createTrainer(context: TrainerContext<KpcaSettings, Pipeline>) {
   const dbn = backPropagationTrainer(context);
-  return { ...dbn, views: { ...dbn.views, ...pipelineViews(context.prepared) } };
+  const queries: typeof dbn.queries = (at) => withoutGenerating(dbn.queries!(at));
+  return { ...dbn, queries, views: { ...dbn.views, ...pipelineViews(context.prepared) } };
 }

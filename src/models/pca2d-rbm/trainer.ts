@@ -1,4 +1,5 @@
 import { backPropagationTrainer } from '../dbn/trainer';
+import { withoutGenerating } from '../queries';
 import type { TrainerContext } from '../trainer';
 import type { Projected } from './prepare';
 import type { Pca2dSettings } from './spec';
@@ -8,5 +9,6 @@ export { prepare } from './prepare';
 
 export function createTrainer(context: TrainerContext<Pca2dSettings, Projected>) {
   const dbn = backPropagationTrainer(context);
-  return { ...dbn, views: { ...dbn.views, ...projectionViews(context.prepared) } };
+  const queries: typeof dbn.queries = (at) => withoutGenerating(dbn.queries!(at));
+  return { ...dbn, queries, views: { ...dbn.views, ...projectionViews(context.prepared) } };
 }

@@ -4,7 +4,9 @@ import type { Trainer, TrainerContext } from '../trainer';
 import { usableRbm } from './assemble';
 import { measureRbm, rbmLikelihood } from './measure';
 import { refuseUnlessOneHot } from './one-hot';
+import { rbmQueries } from './queries';
 import type { RbmSettings } from './spec';
+import { rbmSubject } from './subject';
 import { startRbm, updateRbm, type RbmTrace } from './update';
 import { rbmViews } from './views';
 
@@ -21,6 +23,8 @@ export function createTrainer(context: TrainerContext<RbmSettings>): Trainer<Rbm
       return { layers: [hMean], answer: vMean, target: v };
     },
     likelihood: ({ theta }, settings, effort, method) => rbmLikelihood(context, theta, settings, effort, method),
+    queries: ({ state, tick: { settings } }) =>
+      rbmQueries((like) => rbmSubject(state, settings, context.data, like), settings),
     views: rbmViews(context),
   };
 }

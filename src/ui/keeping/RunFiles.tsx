@@ -3,21 +3,27 @@ import { useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { reasonFor, type Message } from '../../locales/message';
 import { Cancelled } from '../../runner/pool';
+import type { Asked } from '../../runner/queries/answer';
+import type { AnswerFormat } from '../../runner/queries/files';
 import type { SavedRun } from '../../runner/saved';
 import { historyTable } from '../../runner/tables';
-import { featureFileOf, modelFileOf, type FileJob } from '../../state/model-files';
-import { useRun, useSay } from '../hooks';
-import { Button, download, Notice, Progress } from '../kit';
+import { answerFileOf, modelFileOf, type FileJob } from '../../state/model-files';
+import { useLive, useRun, useSay } from '../hooks';
+import { Button, download, Notice, Progress, Select } from '../kit';
 import { pickModelFile } from './find-files';
 import styles from './keeping.module.css';
 
 const nameFor = ({ model, checkpoint }: SavedRun, ending: string) => `${model}-${checkpoint.update}${ending}`;
+
+const ENDINGS = { transform: 'features', sample: 'samples', fill: 'filled', predict: 'classes', score: 'scores' };
 
 /** The run on show as files. */
 export function RunFiles({ onOpen }: { onOpen(): void }) {
   const { t } = useTranslation();
   const say = useSay();
   const run = useRun();
+  const questions = useLive(({ info }) => info.questions);
+  const [asked, setAsked] = useState<Asked>('transform');
   const [job, setJob] = useState<FileJob>();
   const [share, setShare] = useState<number>();
   const [problem, setProblem] = useState<Message>();
@@ -42,9 +48,11 @@ export function RunFiles({ onOpen }: { onOpen(): void }) {
       {label}
     </Button>
   );
-  const features = (format: 'npy' | 'csv', name: string) =>
-    button(t('runs.features', { format: name }), `-features.${format}`, (saved) =>
-      featureFileOf(saved, format, setShare),
+  const answer = (format: AnswerFormat, name: string) =>
+    button(
+      t('queries.file', { what: t(`queries.asked.${asked}`), format: name }),
+      `-${ENDINGS[asked]}.${format}`,
+      (saved) => answerFileOf(saved, { asked, format }, setShare),
     );
   return (
     <>
@@ -58,9 +66,15 @@ export function RunFiles({ onOpen }: { onOpen(): void }) {
       >
         {t('runs.open')}
       </Button>
-      {features('npy', '.npy')}
-      {features('csv', 'CSV')}
       {button(t('runs.history'), '-history.csv', ({ curves }) => historyTable(curves))}
+      <Select
+        label={t('queries.what')}
+        value={asked}
+        options={questions.map((value) => ({ value, label: t(`queries.asked.${value}`) }))}
+        onChange={setAsked}
+      />
+      {answer('npy', '.npy')}
+      {answer('csv', 'CSV')}
       {job && (
         <div className={styles.footer}>
           <Progress label={t('runs.making')} value={share} />

@@ -48,7 +48,7 @@ test('a row of the confusion matrix is a true class', () => {
     classes: 2,
     labels: Int32Array.of(0, 0, 1, 0),
     predicted: Int32Array.of(1, 0, 1, 1),
-    values: Float32Array.of(0.25, 0.5, 0.75, 1),
+    pick: (rows: number[]) => Float32Array.from(rows, (row) => (row + 1) / 4),
   };
   const { counts, examples } = confusionOf(classified, { cell: 1, count: 5 });
   expect([[...counts], [...examples.values]]).toEqual([

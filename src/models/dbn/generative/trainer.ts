@@ -1,14 +1,19 @@
 import type { Matrix } from '../../../kernels/matrix';
 import { measureAccuracy } from '../../classes';
+import { samplingQueries } from '../../rbm/probes/sampling';
 import { reconstructionFigures } from '../../reconstruction';
 import { someExamples } from '../../response';
 import type { Trainer, TrainerContext } from '../../trainer';
 import { measureDbn, measureParts } from '../measure';
 import type { BeliefSettings } from '../options';
 import { respondOfLayer } from '../pretrain';
+import { bottomDraws } from '../stack';
 import { classify, inferLayers, knowsLabels, reconstructBeliefs } from './infer';
 import { startBeliefs, updateBeliefs, type BeliefTrace } from './update';
-import { beliefViews } from './views';
+import { beliefSubject, beliefViews } from './views';
+
+/** A clamped label has formed its picture out of noise by then. */
+const CLAMPED_SWEEPS = 300;
 
 export function generativeTrainer(context: TrainerContext<BeliefSettings>): Trainer<BeliefSettings, BeliefTrace> {
   return {
@@ -29,6 +34,19 @@ export function generativeTrainer(context: TrainerContext<BeliefSettings>): Trai
       if (!knowsLabels(settings, stage)) return respondOfLayer(state, settings, v, stage);
       const answer = classify(state, settings, v);
       return { layers: [...inferLayers(state, settings, v).slice(1), answer], answer, target: labels() };
+    },
+    queries(at) {
+      const {
+        state,
+        tick: { settings },
+      } = at;
+      const sampling = (y?: Matrix) => samplingQueries(() => beliefSubject(at, y), bottomDraws(settings));
+      return {
+        ...sampling(),
+        sampleClass: (examples, y) => ({ ...sampling(y).sample(examples), start: 'noise', sweeps: CLAMPED_SWEEPS }),
+        predict: (v) => classify(state, settings, v),
+        score: (v) => ({ back: reconstructBeliefs(state, settings, v).back }),
+      };
     },
     views: beliefViews(context),
   };

@@ -4,9 +4,10 @@ import { subkey } from '../../../kernels/random';
 import { gibbs } from '../../../learning/contrastive';
 import type { Message } from '../../../locales/message';
 import type { Part } from '../../trainer';
+import type { Start } from '../../queries';
 import type { Scale, ViewRequests, Views } from '../../views';
 import { firstStates, startsOf } from './sampling';
-import { asData, type Start, type SubjectFor } from './subject';
+import { asData, type SubjectFor } from './subject';
 
 interface DreamView {
   /** Each call makes `sweeps` more. Another `count`, `from` or `round` starts afresh. */

@@ -1,10 +1,13 @@
 // Drawing from a model: freely, or with part of each row given. The probes show these very steps.
 
 import * as tf from '@tensorflow/tfjs-core';
+import type { Distribution } from '../../../kernels/device';
 import { filled, within, type Matrix } from '../../../kernels/matrix';
 import { gibbs, hiddenKey, noiseFor, visibleKey } from '../../../learning/contrastive';
 import { withEvidence } from '../../../learning/evidence';
-import { asData, down, up, type Start, type Subject } from './subject';
+import { visibleGiven } from '../../../learning/rbm';
+import type { Chains, Known, Start } from '../../queries';
+import { asData, down, up, type Subject, type SubjectFor } from './subject';
 
 /** The starts that this model has. */
 export const startsOf = ({ chains }: Subject): Start[] => (chains ? ['noise', 'chains', 'data'] : ['noise', 'data']);
@@ -18,29 +21,74 @@ export function firstStates(subject: Subject, from: Start, examples: Matrix, key
   return device.compute([subject.chains!], (chains) => [tf.gather(chains, picked)])[0];
 }
 
-/** The means of the data after `sweeps` sweeps, for a chain from each of `examples`. */
-export function sampleMeans(subject: Subject, from: Start, examples: Matrix, sweeps: number, key: number): Matrix {
-  const { last } = gibbs(subject.rbm, firstStates(subject, from, examples, key), { k: sweeps, key });
-  return asData(subject, last.vMean);
+/**
+ * The data after `sweeps` sweeps, and its means, for a chain from each of `examples`. Beneath a stack it is drawn from
+ * those means, as `units`.
+ */
+export function drawSamples(
+  subject: Subject,
+  from: Start,
+  examples: Matrix,
+  sweeps: number,
+  key: number,
+  units: Distribution = 'bernoulli',
+) {
+  const first = firstStates(subject, from, examples, hiddenKey(key, 0));
+  const { last } = gibbs(subject.rbm, first, { k: sweeps, key });
+  const means = asData(subject, last.vMean);
+  return { means, samples: subject.decode ? means.device.sample(means, units, visibleKey(key, sweeps)) : last.vSample };
 }
 
-/** Sweep t of binary data `v`, on whose draws the evidence weighs. That has a row for each chain, or one for all. */
-export function clampedSweep(subject: Subject, v: Matrix, evidence: Matrix, key: number, t: number) {
-  const vMean = withEvidence(down(subject, up(subject, v).sample(hiddenKey(key, t))), evidence);
-  return { vMean, v: v.device.sample(vMean, 'bernoulli', visibleKey(key, t)) };
+export const sampleMeans = (...given: Parameters<typeof drawSamples>) => drawSamples(...given).means;
+
+/**
+ * Sweep t of data `v`, of which part is known, or on whose binary draws evidence weighs. That has a row for each chain,
+ * or one for all.
+ */
+export function clampedSweep(subject: Subject, v: Matrix, seen: Matrix | Known, key: number, t: number) {
+  const { device } = v;
+  const h = up(subject, v).sample(hiddenKey(key, t));
+  if (!('missing' in seen)) {
+    const vMean = withEvidence(down(subject, h), seen);
+    return { vMean, v: device.sample(vMean, 'bernoulli', visibleKey(key, t)) };
+  }
+  const clamp = (free: Matrix) =>
+    device.combine(device.combine(free, seen.missing, { xy: 1 }), seen.values, { x: 1, y: 1 });
+  const free = visibleGiven(subject.rbm, h);
+  const vMean = clamp(asData(subject, free.mean));
+  // A stack's way up takes means.
+  return { vMean, v: subject.decode ? vMean : clamp(free.sample(visibleKey(key, t))) };
 }
 
-/** The mean of p(v | h, evidence) over the later half of `sweeps` sweeps from `start`. */
-export function clampedMeans(subject: Subject, start: Matrix, evidence: Matrix, sweeps: number, key: number): Matrix {
+/** The mean of p(v | h, seen) over the later half of `sweeps` sweeps from `start`. */
+export function clampedMeans(
+  subject: Subject,
+  start: Matrix,
+  seen: Matrix | Known,
+  sweeps: number,
+  key: number,
+): Matrix {
   const { device, rows, columns } = start;
   const counted = Math.ceil(sweeps / 2);
   let chains = { v: start, means: filled(device, rows, columns, 0) };
   for (let t = 0; t < sweeps; t++) {
     const before = chains;
     chains = within(() => {
-      const { v, vMean } = clampedSweep(subject, before.v, evidence, key, t);
+      const { v, vMean } = clampedSweep(subject, before.v, seen, key, t);
       return { v, means: device.combine(before.means, vMean, { x: 1, y: t < sweeps - counted ? 0 : 1 / counted }) };
     });
   }
   return chains.means;
 }
+
+/** `sample` and `fill`, of a model as the probes see it. */
+export const samplingQueries = (subjectFor: SubjectFor, units?: Distribution) => ({
+  sample(examples: Matrix): Chains {
+    const subject = subjectFor(examples);
+    const { start, sweeps, note } = subject;
+    const draw: Chains['draw'] = (from, sweeps, key) => drawSamples(subject, from, examples, sweeps, key, units);
+    return { starts: startsOf(subject), start, sweeps, note, draw };
+  },
+  fill: (start: Matrix, known: Known, sweeps: number, key: number) =>
+    clampedMeans(subjectFor(start), start, known, sweeps, key),
+});

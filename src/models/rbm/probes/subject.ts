@@ -1,11 +1,9 @@
 import type { Matrix } from '../../../kernels/matrix';
 import { hiddenGiven, visibleGiven, type Rbm } from '../../../learning/rbm';
 import type { Message } from '../../../locales/message';
+import type { Start } from '../../queries';
 import type { Part } from '../../trainer';
 import type { Scale } from '../../views';
-
-/** Where free chains begin: at random hidden states, at those of the chains that training kept, or at examples. */
-export type Start = 'noise' | 'chains' | 'data';
 
 /** A model as the probes see it: an RBM and, if that is the top of a stack, the ways to it and back. */
 export interface Subject {
