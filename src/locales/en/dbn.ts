@@ -70,6 +70,10 @@ export const sparseDbn = {
   options: {
     ...stackOptions,
     ...penaltyTexts,
+    topSampler: {
+      ...dbn.options.topSampler,
+      help: 'How the top of several RBMs is pre-trained: by persistent chains of at least 3 sweeps (PCD), or as the others are (CD), when its dreams fade to nothing.',
+    },
     fineBatch: { label: 'Fine-tuning batch', help: 'The examples whose loss one update’s line searches lower.' },
     searches: { label: 'Line searches', help: 'How many conjugate directions are followed on each batch.' },
     labelEpochs: {

@@ -67,6 +67,10 @@ export const sparseDbn: typeof en.sparseDbn = {
   options: {
     ...stackOptions,
     ...penaltyTexts,
+    topSampler: {
+      ...dbn.options.topSampler,
+      help: '多层中最顶层 RBM 的预训练方式：用至少 3 步的持续链（PCD），或与其他层相同（CD），后者的梦会逐渐消失。',
+    },
     fineBatch: { label: '微调批大小', help: '一次更新中，线搜索所针对的样本数。' },
     searches: { label: '线搜索次数', help: '每批样本沿多少个共轭方向搜索。' },
     labelEpochs: { label: '标签层轮数', help: '其余各层加入之前，单独训练标签层的轮数。' },

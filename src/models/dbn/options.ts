@@ -111,6 +111,10 @@ export function checkBeliefs(settings: BeliefSettings, data: DataProfile): void 
   if (generates(settings)) checkTrials({ ...settings, hidden: sizesOf(settings.layers).at(-1)! }, data);
 }
 
+/** Whether the top of several RBMs learns from persistent chains. */
+export const topPersists = ({ topSampler, layers }: Settings & Pick<StackSettings, 'layers'>) =>
+  topSampler === 'pcd' && sizesOf(layers).length > 1;
+
 /** How many stages come before the whole stack is trained as one. */
 export const greedyStages = ({ pretrain, layers }: Pick<StackSettings, 'pretrain' | 'layers'>) =>
   pretrain ? sizesOf(layers).length : 0;

@@ -1,9 +1,9 @@
 import { optimizerOptions, scalesItsSteps } from '../common-options';
 import { suggestStack, textbookRecipe } from '../dbn/defaults';
-import { checkDbn, dbnScaling, fineTunes, networkOptions, pretrainingStages } from '../dbn/options';
+import { checkDbn, dbnScaling, fineTunes, networkOptions, pretrainingStages, topPersists } from '../dbn/options';
 import { dbnPanels } from '../dbn/panels';
 import { adamRate, eased, rowsUsed } from '../defaults';
-import { number, sizesOf, type SettingsOf } from '../options';
+import { choice, number, sizesOf, type SettingsOf } from '../options';
 import { penaltyOptions, suggestStrength } from '../sparse-rbm/options';
 import type { ModelSpec, Stage } from '../spec';
 
@@ -13,6 +13,7 @@ const options = {
   momentum: optimizerOptions.momentum,
   ...penaltyOptions,
   target: { ...penaltyOptions.target, default: 0.1 },
+  topSampler: choice(['pcd', 'cd'], { ifUnsaved: 'cd', when: networkOptions.rate.when }),
   fineBatch: number({
     default: 1000,
     min: 1,
@@ -70,6 +71,7 @@ export const spec: ModelSpec<SparseDbnSettings> = {
       ...recipe,
       ...suggestStrength(settings, sizesOf(settings.layers)[0], data),
       ...suggestStack(data),
+      ...(topPersists(settings) && { passUp: 'samples' }),
       // The penalty's step is a plain one, so much momentum would outrun it.
       rate: scalesItsSteps(settings.optimizer) ? adamRate(0.005, settings, data) : eased(0.1, settings, data),
       // Where one batch holds all the rows, an epoch is one update, and there is no reason to start afresh soon.

@@ -1,5 +1,7 @@
 import type { Search } from '../../learning/conjugate-gradients';
 import { networkTrainer, type DbnTrace } from '../dbn/network-trainer';
+import { greedyStages, topPersists } from '../dbn/options';
+import type { LayerRule } from '../dbn/pretrain';
 import { updateSparseRbm } from '../sparse-rbm/update';
 import type { Trainer, TrainerContext } from '../trainer';
 import { searchConjugately } from './conjugate';
@@ -12,8 +14,21 @@ declare module '../views' {
   }
 }
 
+const FEWEST_PERSISTENT_SWEEPS = 3;
+
+/**
+ * The penalty holds a model's activity below the data's. Under CD every sweep widens that gap, so the top RBM's dreams sink
+ * into silence. Persistent chains find that silence, and learning corrects it.
+ */
+const sparseRule: LayerRule<SparseDbnSettings> = (state, v, tick, means) => {
+  const { settings, stage } = tick;
+  if (!topPersists(settings) || stage < greedyStages(settings) - 1) return updateSparseRbm(state, v, tick, means);
+  const k = Math.max(settings.k, FEWEST_PERSISTENT_SWEEPS);
+  return updateSparseRbm(state, v, { ...tick, settings: { ...settings, sampler: 'pcd', k } });
+};
+
 export function createTrainer(context: TrainerContext<SparseDbnSettings>): Trainer<SparseDbnSettings, DbnTrace> {
-  const trainer = networkTrainer(context, updateSparseRbm, searchConjugately);
+  const trainer = networkTrainer(context, sparseRule, searchConjugately);
   return {
     ...trainer,
     views: {

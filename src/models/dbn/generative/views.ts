@@ -28,12 +28,16 @@ declare module '../../views' {
   }
 }
 
+/** Free chains gather in a few classes in the end. A clamped one only comes nearer to its own. */
+const FREE_SWEEPS = 100;
+
 /** The top RBM with its labels `clamped`, or else free, over the directed layers. */
 export function beliefSubject(moment: Pick<Moment<BeliefSettings>, 'state' | 'tick'>, clamped?: Matrix): Subject {
   const { state, tick } = moment;
   if (!knowsLabels(tick.settings, tick.stage)) return subjectOf(moment);
   const { scale, encode, decode } = subjectOf(moment);
-  return { rbm: withLabels(topOf(state, tick.settings), clamped), chains: state.chains, scale, encode, decode };
+  const rbm = withLabels(topOf(state, tick.settings), clamped);
+  return { rbm, scale, encode, decode, ...(!clamped && { chains: state.chains, sweeps: FREE_SWEEPS }) };
 }
 
 export function beliefViews(context: TrainerContext<BeliefSettings>): ViewMakers<BeliefSettings, BeliefTrace> {

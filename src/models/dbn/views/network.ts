@@ -8,7 +8,7 @@ import type { Moment, TrainerContext, ViewMakers } from '../../trainer';
 import type { FineTuningTrace } from '../fine-tune';
 import { depthAt, reconstructThrough } from '../measure';
 import { decoderOf, networkOf } from '../network';
-import type { NetworkSettings } from '../options';
+import { topPersists, type NetworkSettings } from '../options';
 import type { PretrainingTrace } from '../pretrain';
 import { bottomUnits, layerName, layerNames, passUp, pretrainedOf } from '../stack';
 import { drawStory } from './diagram';
@@ -22,9 +22,11 @@ export function subjectOf({
   tick: { settings, stage },
 }: Pick<Moment<NetworkSettings>, 'state' | 'tick'>): Subject {
   const l = (depthAt(settings, stage) ?? layerNames(settings).length) - 1;
+  const isTop = l === layerNames(settings).length - 1;
   return {
     rbm: { theta: state[layerName(l)], visible: l === 0 ? bottomUnits(settings) : binaryUnits, hidden: binaryUnits },
-    start: 'data',
+    // CD corrects an RBM only near the data. Either way, long chains gather in the class that the last updates favoured.
+    start: isTop && topPersists(settings) ? 'noise' : 'data',
     sweeps: SHORT_LIFE.data,
     scale: () => dataScale(settings),
     encode: (v) => passUp(state, settings, v, l)[l],

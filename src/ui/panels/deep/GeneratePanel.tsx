@@ -11,7 +11,8 @@ const EVERY_CLASS = -1;
 /** More classes than this are chosen from a list, and "All" shows the first. */
 const MOST_BUTTONS = 12;
 const CHAINS = { ofOne: 18, ofEach: 4 };
-const SWEEPS_A_FRAME = 2;
+/** A digit takes shape within 50 sweeps, and most strays have found their class by 300. */
+const SWEEPS_A_FRAME = 4;
 const FRAME_MS = 50;
 
 export default function GeneratePanel() {
