@@ -26,7 +26,13 @@ describe('sparse-dbn', () => {
   });
 
   test('the label layer learns alone at first, and the batch’s loss never rises', async () => {
-    const run = await openRun('sparse-dbn', 'mnist-small', { ...SMALL, labelEpochs: 3, epochs: 8, pretrainEpochs: 6 });
+    const run = await openRun('sparse-dbn', 'mnist-small', {
+      ...SMALL,
+      labelEpochs: 3,
+      searches: 3,
+      epochs: 8,
+      pretrainEpochs: 6,
+    });
     await run.advance(2 * 6 * 30);
     const { theta1 } = await stateOf(run);
     // The batch is the whole training part, so the loss falls across updates too.
