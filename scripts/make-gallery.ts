@@ -1,12 +1,10 @@
-// Trains each model in the built app, and writes the gallery's pictures and trained states: npm run gallery [-- model …]
+// Trains each model in the built app, and writes the gallery's pictures: npm run gallery [-- model …]
 
-import { readFileSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import type { Page } from 'playwright';
 import { LANGUAGES } from '../src/locales/i18n';
 import { MODELS } from '../src/models/registry';
-import { isShipped, shippedFile } from '../src/models/shipped';
 import { press, startApp, untilExamples } from '../tests/support/app';
-import { shrink } from './shrink';
 
 const FOLDER = 'src/ui/pages/gallery/exhibits';
 const WINDOW = { width: 660, height: 470 };
@@ -43,13 +41,6 @@ async function photograph(page: Page, model: string): Promise<void> {
   }
 }
 
-async function keepState(page: Page, model: string): Promise<void> {
-  await changeLink(page, '&show=.*', '');
-  await press(page, 'Runs');
-  const [download] = await Promise.all([page.waitForEvent('download'), press(page, 'Save model file')]);
-  writeFileSync(`public/${shippedFile(model)}`, shrink(readFileSync(await download.path())));
-}
-
 const wanted = process.argv.slice(2);
 const app = await startApp();
 try {
@@ -62,8 +53,6 @@ try {
     await untilExamples(page, 1);
     await page.getByRole('button', { name: 'Play', exact: true }).waitFor();
     await photograph(page, model);
-    await changeLink(page, 'lang=\\w+', 'lang=en');
-    if (isShipped(model)) await keepState(page, model);
     await app.closePages();
     console.log(model);
   }

@@ -5,7 +5,7 @@ import { LANGUAGES } from '../locales/i18n';
 import { reasonFor, type Message } from '../locales/message';
 import { choice, flag, parseSetting, type Options, type Settings } from '../models/options';
 import { FIRST_MODEL, specOf } from '../models/registry';
-import { shippedOf } from '../models/shipped';
+import { shippedData, shippedOf } from '../models/shipped';
 import { DEFAULT_PACE, PACES, type Pace } from '../runner/pace';
 import type { Setup } from '../runner/session';
 import { courseOf, readCoursePart, writeCourse, type CoursePart } from './course';
@@ -42,7 +42,7 @@ export function readLink(hash: string): Link & { problems: Message[] } {
 
   const [, model, page, query] = /^#?\/?([^/?]*)\/?([^?]*)\??(.*)$/s.exec(hash)!;
   const spec = (model ? unlessRefused(() => specOf(model)) : undefined) ?? specOf(FIRST_MODEL);
-  const { data = spec.data, show, ...given } = Object.fromEntries(new URLSearchParams(query));
+  const { data: named, show, ...given } = Object.fromEntries(new URLSearchParams(query));
   const options = { ...spec.options, ...PAGE_OPTIONS, trained: choice(shippedOf(spec.id)) };
   const values: Settings = {};
   const parts: CoursePart[] = [];
@@ -54,6 +54,7 @@ export function readLink(hash: string): Link & { problems: Message[] } {
     });
   }
   const { backend = 'auto', pace = DEFAULT_PACE, lang, theme, font, embed, trained, ...chosen } = values;
+  const data = named ?? (trained ? shippedData(String(trained)) : spec.data);
   const setup = {
     model: spec.id,
     data,
@@ -70,7 +71,7 @@ export function writeLink({ setup, pace, page, ...shown }: Link): string {
   const { lang, theme, font, show, embed } = shown;
   const values = {
     ...(trained && { trained }),
-    ...(data !== specOf(model).data && { data }),
+    ...(data !== (trained ? shippedData(trained) : specOf(model).data) && { data }),
     ...chosen,
     ...writeCourse(course),
     ...(backend !== 'auto' && { backend }),

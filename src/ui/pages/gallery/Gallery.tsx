@@ -1,7 +1,7 @@
 import { useTranslation } from 'react-i18next';
 import { LESSONS, pageOf } from '../../../lessons/engine/catalogue';
 import { MODELS } from '../../../models/registry';
-import { shippedOf } from '../../../models/shipped';
+import { shippedData, shippedOf } from '../../../models/shipped';
 import type { ModelSpec } from '../../../models/spec';
 import { visit } from '../../../state/address';
 import { useLinkTo, useLive } from '../../hooks';
@@ -50,7 +50,10 @@ function Exhibit({ spec: { id, data } }: { spec: ModelSpec }) {
           </a>
         )}
         {trained && (
-          <Button size="small" onClick={() => visit(linkTo(undefined, { ...setup, trained })!)}>
+          <Button
+            size="small"
+            onClick={() => visit(linkTo(undefined, { ...setup, data: shippedData(trained), trained })!)}
+          >
             {t('gallery.trained')}
           </Button>
         )}
