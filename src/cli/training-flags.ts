@@ -17,6 +17,7 @@ import { addDataOptions, collect, type DataFlags } from './read-data';
 export interface TrainingFlags extends DataFlags {
   model?: string;
   data: string;
+  recipe?: string;
   set?: string[];
   epochs?: string;
   seed?: string;
@@ -51,6 +52,7 @@ export const addSettingOptions = (command: Command, epochs: string): Command =>
 export function addTrainingOptions(command: Command): Command {
   command
     .option('--model <id>', 'see `rbm-lab models` (default: rbm)')
+    .option('--recipe <name>', 'defaults for a purpose: samples or features')
     .requiredOption('--data <data>', 'a built-in set, a file, or a folder of class folders');
   return addDataOptions(
     addSettingOptions(command, 'passes over the data, in each phase (default: by the size of the data)')
@@ -68,8 +70,9 @@ export function splitPair(pair: string): [name: string, value: string] {
   return [pair.slice(0, at), pair.slice(at + 1)];
 }
 
-export function givenSettings({ set = [], epochs, seed }: TrainingFlags): Settings {
+export function givenSettings({ recipe, set = [], epochs, seed }: TrainingFlags): Settings {
   return {
+    ...(recipe !== undefined && { recipe }),
     ...Object.fromEntries(set.map(splitPair)),
     ...(epochs !== undefined && { epochs }),
     ...(seed !== undefined && { seed }),

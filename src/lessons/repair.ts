@@ -89,6 +89,7 @@ export const lesson: Lesson = {
       run,
       goesOn: true,
       panels: ['dream'],
+      controls: { 'dream.start': { from: 'data', round: 0 } },
       text: {
         en: 'With nothing clamped, each chain wanders through what the model finds probable. A chain that mixes well soon forgets its past. The trace shows one chain’s hidden units over time: long streaks mean that it is stuck.',
         zh: '不固定任何像素时，每条链都在模型认为可能的状态间游走。混合良好的链很快就会忘记过去。轨迹图显示一条链的隐藏节点随时间的变化：长条纹表示它停滞不前。',

@@ -21,7 +21,7 @@ import { DevicePart } from '../../src/runner/part';
 const FOLDER = 'build/reproduce';
 const LESSON = { hidden: 128, batch: 100, updates: 3000, rate: 0.01 };
 /** Held-out pictures that samples are set beside, and those that are repaired. */
-const ROWS = { real: 400, repaired: 200 };
+const ROWS = { real: 400, repaired: 500 };
 const NEIGHBOURS = 10;
 
 function trainClassifier(device: Device, train: DevicePart, columns: number, classes: number): Matrix[] {
@@ -48,13 +48,13 @@ function trainClassifier(device: Device, train: DevicePart, columns: number, cla
   return layers.map(({ parameters }) => parameters);
 }
 
-/** For a labelled set of pictures with a test part. Its classifier is trained once, and kept under build/. */
+/** For a labelled set of pictures with a test part, or a complete one. Its classifier is trained once, and kept under build/. */
 export async function openJudge(data: Dataset) {
   const device = await openDevice('wasm');
   const { columns } = data;
   const classes = data.classNames!.length;
   const options = { scaling: fitScaling(data, columns, true, 'unit'), binarize: 'none', classes } as const;
-  const [train, test] = [data, data.test!].map((examples) => new DevicePart(device, examples, options));
+  const [train, test] = [data, data.test ?? data].map((examples) => new DevicePart(device, examples, options));
   const rowsOf = (values: Float32Array, width = columns) =>
     Array.from({ length: values.length / width }, (_, row) => rowOf(values, width, row));
   const heldOut = (count: number) => tidy(() => readNow(test.given(0, Math.min(count, test.rows))));

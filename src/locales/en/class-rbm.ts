@@ -59,10 +59,11 @@ export const classRbm = {
   },
   classDreams: {
     title: 'Dreams',
-    help: 'k sweeps of Gibbs sampling with the label clamped, three chains for each class. All start from the mean of the data, and first run 12 sweeps with the label four times as strong, as one label is faint among so many pixels.',
+    help: 'k sweeps of Gibbs sampling with the label clamped, a few chains for each class. All start from the mean of the data, and first run 12 sweeps with the label four times as strong, as one label is faint among so many pixels.',
     length: 'Length of the chains',
     sweeps: 'k = {{sweeps}}',
     again: 'Dream again',
+    began: 'Begun from the mean of the data, with the label held.',
     untrained: 'Discriminative training teaches the model nothing about drawing.',
   },
   labelWeights: {

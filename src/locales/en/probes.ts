@@ -68,7 +68,8 @@ export const probes = {
       chains: 'Begun from the chains of training,',
       data: 'Begun from held-out examples,',
     },
-    life: ' (afresh every {{sweeps, number}})',
+    life: 'at sweep {{sweeps, number}} of {{life, number}}.',
+    fades: 'The penalty makes longer chains fade.',
     row: { noise: 'Dream from noise', chains: 'Dream from chains', data: 'Dream from data' },
   },
   switches: {

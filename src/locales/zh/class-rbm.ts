@@ -55,10 +55,11 @@ export const classRbm: typeof en = {
   },
   classDreams: {
     title: '按类生成',
-    help: '钳住标签做 k 步吉布斯采样，每个类别三条链。所有链都从数据均值出发；由于标签相对于众多像素太弱，先把它放大四倍预热 12 步。',
+    help: '钳住标签做 k 步吉布斯采样，每个类别几条链。所有链都从数据均值出发；由于标签相对于众多像素太弱，先把它放大四倍预热 12 步。',
     length: '采样步数',
     sweeps: 'k = {{sweeps}}',
     again: '重新生成',
+    began: '始于数据均值，标签保持不变。',
     untrained: '判别式训练不会教模型生成图像。',
   },
   labelWeights: {

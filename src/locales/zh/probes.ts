@@ -65,7 +65,8 @@ export const probes: typeof en = {
     temperature: '温度',
     from: { best: '最佳起点', noise: '从噪声开始', chains: '从训练链开始', data: '从数据开始' },
     began: { noise: '始于噪声，', chains: '始于训练所用的链，', data: '始于留出样本，' },
-    life: '（每 {{sweeps, number}} 步重新开始）',
+    life: '第 {{sweeps, number}} 步，共 {{life, number}} 步。',
+    fades: '稀疏惩罚会使更长的链逐渐消失。',
     row: { noise: '梦境 始于噪声', chains: '梦境 始于训练链', data: '梦境 始于数据' },
   },
   switches: {

@@ -14,11 +14,13 @@ import {
 import { choice, flag, number, type SettingsOf } from '../options';
 import type { ModelSpec } from '../spec';
 import { rbmPanels } from './panels';
+import { RECIPES } from './recipes';
 
 const { rate, ...optimizer } = optimizerOptions;
 const { batch, ...run } = runOptions;
 
 export const rbmOptions = {
+  recipe: choice(['none', 'samples', 'features'], { ifUnsaved: 'none' }),
   hidden: number({
     default: 64,
     min: 1,
@@ -92,7 +94,7 @@ function suggestRate(settings: RbmSettings, data: DataProfile): number {
   return Number((usual / CAUTION[data.complete ? 'complete' : 'sampled'] ** risks).toPrecision(1));
 }
 
-function suggestForRbm(settings: RbmSettings, data: DataProfile): Partial<RbmSettings> {
+function suggestForRbm(settings: RbmSettings, data: DataProfile, chosen: Partial<RbmSettings>): Partial<RbmSettings> {
   const needsEnd = settings.schedule !== 'constant' || settings.optimizer === 'dynamic';
   return {
     ...(!data.suggested?.visible && { visible: unitsFor(data) }),
@@ -101,6 +103,8 @@ function suggestForRbm(settings: RbmSettings, data: DataProfile): Partial<RbmSet
     spread: initialSpread(settings, data),
     rate: suggestRate(settings, data),
     ...(needsEnd && { epochs: epochsFor(2 * UPDATES_A_RUN, settings, data) }),
+    ...(settings.recipe !== 'none' && RECIPES[settings.recipe](settings, data)),
+    ...(chosen.epochs === 0 && { schedule: 'constant' }),
     ...(data.image && { groupSize: data.image.width }),
     ...(settings.sampler === 'noise' && { k: SWEEPS_FROM_NOISE }),
     ...(settings.sampler === 'online' && { batch: 1 }),

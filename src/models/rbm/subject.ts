@@ -9,7 +9,7 @@ import { startsFromData } from './views/phases';
 import { visibleScale } from './views/scales';
 
 /** How long a chain stays good where the model has been corrected only near its start. */
-export const SHORT_LIFE = { data: 30, chains: 300 };
+export const SHORT_LIFE = { data: 15, chains: 300 };
 
 /** A model is right only where the chains that trained it have been. */
 function bestStart(settings: RbmSettings, data: DataProfile, chains?: Matrix): Pick<Subject, 'start' | 'sweeps'> {

@@ -1,9 +1,11 @@
 import { createTrainer as createRbmTrainer } from '../rbm/trainer';
 import { rbmReconstruction } from '../rbm/measure';
 import { updateRbm } from '../rbm/update';
+import { probeViews } from '../rbm/views/probes';
 import type { Trainer, TrainerContext } from '../trainer';
 import { asBaseline, baselineOf } from './baseline';
 import type { SparseSettings } from './spec';
+import { sparseSubject } from './subject';
 import { updateSparseRbm, type SparseTrace } from './update';
 import { sparseViews } from './views';
 
@@ -34,6 +36,12 @@ export function createTrainer(context: TrainerContext<SparseSettings>): Trainer<
         plainMeanActivation: beside.meanActivation,
       };
     },
-    views: { ...rbm.views, ...sparseViews(context) },
+    views: {
+      ...rbm.views,
+      ...probeViews<SparseSettings, SparseTrace>(context, ({ state, tick }, like) =>
+        sparseSubject(state, tick.settings, context.data, like),
+      ),
+      ...sparseViews(context),
+    },
   };
 }

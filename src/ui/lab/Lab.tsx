@@ -8,6 +8,7 @@ import { DataPanel } from './DataPanel';
 import { Hints } from './Hints';
 import styles from './Lab.module.css';
 import { Card, Place } from './Place';
+import { Recipes } from './Recipes';
 import { Toolbar } from './Toolbar';
 import { useClicker } from './use-clicker';
 import { panelsOf, useLayout, usePanels } from './use-layout';
@@ -73,6 +74,7 @@ export function Lab() {
         <div className={styles.strip}>
           <Timeline />
           <Hints />
+          <Recipes />
         </div>
       )}
       {none ? (

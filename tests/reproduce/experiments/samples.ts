@@ -1,4 +1,4 @@
-import { readNow, tidy } from '../../../src/kernels/matrix';
+import { filled, readNow, tidy } from '../../../src/kernels/matrix';
 import { evidenceOf } from '../../../src/learning/evidence';
 import { columnMeans } from '../../../src/learning/numbers';
 import { clampedMeans, sampleMeans } from '../../../src/models/rbm/probes/sampling';
@@ -12,8 +12,10 @@ const REPAIR = { chains: 16, sweeps: 100 };
 
 const subjectOf = ({ state, settings, profile }: Run) => rbmSubject(state, settings as RbmSettings, profile);
 
-const dreamsOf = (run: Run) =>
-  tidy(() => readNow(sampleMeans(subjectOf(run), 'noise', run.test.given(0, DREAM.chains), DREAM.sweeps, 1)));
+function dreamsOf(run: Run): Float32Array {
+  const blanks = () => filled(run.device, DREAM.chains, run.profile.columns, 0);
+  return tidy(() => readNow(sampleMeans(subjectOf(run), 'noise', blanks(), DREAM.sweeps, 1)));
+}
 
 async function mend(run: Run, damaged: Float32Array): Promise<Float32Array> {
   const { columns } = run.profile;
@@ -29,21 +31,37 @@ async function mend(run: Run, damaged: Float32Array): Promise<Float32Array> {
   return Float32Array.from(columnMeans(means, damaged.length));
 }
 
+const byRecipe = (data: string, title: string, kinds: number): Experiment => ({
+  name: `samples-${data}`,
+  title: `The recipe for samples on ${title}, from noise`,
+  model: 'rbm',
+  data,
+  settings: { recipe: 'samples' },
+  judge: async (run, judge) => judge.variety(dreamsOf(run)),
+  figures: [
+    { metric: 'kinds', atLeast: kinds },
+    { metric: 'clarity', atLeast: 0.9 },
+  ],
+});
+
 export const experiments: Experiment[] = [
+  byRecipe('mnist', 'MNIST', 9),
+  byRecipe('letters', '12 letters', 6),
+  byRecipe('hanzi', '10 characters', 5),
   {
     name: 'digits-rbm',
     title: 'The shipped RBM, sampled from noise',
     model: 'rbm',
     data: 'mnist',
     settings: {
-      hidden: 484,
+      hidden: 625,
       batch: 100,
-      epochs: 30,
+      epochs: 28,
       sampler: 'pcd',
       k: 3,
       centring: true,
       optimizer: 'adam',
-      rate: 0.004,
+      rate: 0.002,
       schedule: 'cosine',
     },
     async judge(run, judge) {

@@ -6,11 +6,11 @@ import { Tiles } from '../../../charts';
 import { rowOf } from '../../../learning/numbers';
 import { useLive, useRowShape, useView } from '../../hooks';
 import { IconButton, PanelActions, Select } from '../../kit';
+import { useEnlarged } from '../use-enlarged';
 import panelStyles from '../panels.module.css';
 import styles from './class-rbm.module.css';
 
 const MOST_CLASSES = 12;
-const EACH = 3;
 const SWEEPS = [1, 3, 10, 30, 100];
 
 export default function ClassDreamsPanel() {
@@ -21,21 +21,22 @@ export default function ClassDreamsPanel() {
   const learnsToDream = useLive(({ tuning }) => tuning.settings.objective !== 'discriminative');
   const [sweeps, setSweeps] = useState(3);
   const [round, setRound] = useState(0);
-  const view = useView('classDreams', { sweeps, classes: names.length, each: EACH, round }, { lag: 1000 });
-  if (!view) return null;
+  const each = useEnlarged('classDreams') ? 4 : 3;
+  const view = useView('classDreams', { sweeps, classes: names.length, each, round }, { lag: 1000 });
+  if (view?.values.length !== each * names.length * columns) return null;
   const dreamsOf = (index: number) =>
-    Float32Array.from(range(EACH).flatMap((chain) => [...rowOf(view.values, columns, chain * names.length + index)]));
+    Float32Array.from(range(each).flatMap((chain) => [...rowOf(view.values, columns, chain * names.length + index)]));
   return (
     <>
       <div className={styles.dreams}>
         {names.map((name, index) => (
           <div key={index} className={panelStyles.column}>
             <b>{name}</b>
-            <Tiles {...shape} label={name} values={dreamsOf(index)} scale={view.scale} count={EACH} columns={1} />
+            <Tiles {...shape} label={name} values={dreamsOf(index)} scale={view.scale} count={each} columns={1} />
           </div>
         ))}
       </div>
-      {!learnsToDream && <p className={panelStyles.note}>{t('classDreams.untrained')}</p>}
+      <p className={panelStyles.note}>{t(learnsToDream ? 'classDreams.began' : 'classDreams.untrained')}</p>
       <PanelActions>
         <Select
           hideLabel

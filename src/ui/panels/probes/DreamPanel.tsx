@@ -1,13 +1,12 @@
 import { useTranslation } from 'react-i18next';
-import { useStore } from 'zustand';
 import { HeatMap, Tiles } from '../../../charts';
 import { say } from '../../../locales/i18n';
 import type { ViewRequests } from '../../../models/views';
-import { preferences } from '../../../state/preferences';
 import { useControl, useRowShape, useView } from '../../hooks';
 import { Button, Slider } from '../../kit';
 import panel from '../panels.module.css';
 import { percent } from '../formats';
+import { useEnlarged } from '../use-enlarged';
 import styles from './probes.module.css';
 
 type Start = Pick<ViewRequests['dream'], 'from' | 'round'>;
@@ -22,11 +21,13 @@ export default function DreamPanel() {
   const [temperature, setTemperature] = useControl('dream.temperature', 1);
   const [chain, setChain] = useControl('dream.chain', 0);
   const [start, setStart] = useControl<Start>('dream.start', { from: 'best', round: 0 });
-  const enlarged = useStore(preferences, ({ show }) => show === 'dream');
+  const enlarged = useEnlarged('dream');
   const count = shape.image ? (enlarged ? 36 : 24) : 12;
   const request = { ...start, temperature, chain, count, sweeps: SWEEPS_A_FRAME, rest: FRAMES_AT_REST };
   const view = useView('dream', request, { animated: true, lag: FRAME_MS });
   if (!view) return null;
+  // Short chains leave no trace worth the room.
+  const tracing = !enlarged && !view.life;
   const traced = t('dream.trace', { chain: Math.min(chain + 1, view.count) });
   const { lag, fromItself, fromOthers } = view.mixing;
   return (
@@ -39,9 +40,9 @@ export default function DreamPanel() {
           values={view.pictures}
           count={view.count}
           scale={view.scale}
-          {...(!enlarged && { selected: chain, onSelect: setChain })}
+          {...(tracing && { selected: chain, onSelect: setChain })}
         />
-        {!enlarged && (
+        {tracing && (
           <div className={styles.trace}>
             <p className={panel.note}>{traced}</p>
             <HeatMap
@@ -63,8 +64,11 @@ export default function DreamPanel() {
         )}
       </div>
       <p className={`${styles.verdict} numeric`} data-testid="dream" data-from={view.from} data-sweeps={view.sweeps}>
-        {t(`dream.began.${view.from}`)} {t('probe.sweeps', { sweeps: view.sweeps })}
-        {view.life && t('dream.life', { sweeps: view.life })} {view.note && say(view.note)}
+        {t(`dream.began.${view.from}`)}{' '}
+        {view.life
+          ? t('dream.life', { sweeps: view.sweeps, life: view.life })
+          : t('probe.sweeps', { sweeps: view.sweeps })}{' '}
+        {view.note && say(view.note)}
       </p>
       <div className={styles.controls}>
         <div className={styles.slider}>

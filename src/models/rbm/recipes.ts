@@ -1,0 +1,40 @@
+// Defaults for a purpose. They take the place of the usual ones, so what the user sets still wins.
+
+import type { DataProfile } from '../../data/profile';
+import { adamRate, epochsFor, initialSpread, momentsFor, rbmWidth, rounded } from '../defaults';
+import type { RbmSettings } from './spec';
+
+type Recipe = (settings: RbmSettings, data: DataProfile) => Partial<RbmSettings>;
+
+const atLeast = (hidden: number, data: DataProfile) =>
+  data.image && !data.suggested?.hidden && { hidden: Math.max(rbmWidth(data), hidden) };
+
+const SAMPLES = { updates: 12_000, leastHidden: 144, rate: 0.004 };
+
+/** Persistent chains correct the model far from the data. They keep up only if it is centred, and ends by standing still. */
+const samples: Recipe = (settings, data) => ({
+  // Counts allow neither, so their chains are longer instead.
+  ...(settings.visible === 'counts' ? { k: 10 } : { sampler: 'pcd', k: 2, centring: settings.visible === 'binary' }),
+  ...atLeast(SAMPLES.leastHidden, data),
+  ...(settings.optimizer === 'adam' && !data.complete && { rate: adamRate(SAMPLES.rate, settings, data) }),
+  optimizer: 'adam',
+  batch: 50,
+  schedule: 'cosine',
+  epochs: epochsFor(SAMPLES.updates, settings, data),
+});
+
+const FEATURES = { updates: 6000, l1: 0.007, leastHidden: 100 };
+
+/** An L1 penalty wipes out the weights that a unit can do without. It is set against a column's spread, as their gradients are. */
+const features: Recipe = (settings, data) => ({
+  l1: rounded(FEATURES.l1 * Math.sqrt(momentsFor(settings, data).variance / data.columns)),
+  ...atLeast(FEATURES.leastHidden, data),
+  // Weights that start too near 0 would never get away from it.
+  spread: Math.max(initialSpread(settings, data), rounded(0.5 / Math.sqrt(data.columns))),
+  ...(settings.visible === 'binary' && { momentum: 0.8 }),
+  batch: 50,
+  schedule: 'linear',
+  epochs: epochsFor(FEATURES.updates, settings, data),
+});
+
+export const RECIPES = { samples, features };
