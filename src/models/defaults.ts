@@ -65,10 +65,8 @@ export const initialSpread = (rbm: Lone, data: DataProfile) =>
   startsLarge(rbm, data) ? rounded(2 / Math.sqrt(data.columns)) : 0.01;
 
 /** A classifier never unlearns the noise that it starts with, which adds up over many columns. */
-export const classifierSpread = (rbm: Lone, data: DataProfile) =>
-  startsLarge(rbm, data)
-    ? initialSpread(rbm, data)
-    : rounded(Math.min(0.1 / Math.sqrt(momentsFor(rbm, data).variance), 0.01));
+export const classifierSpread = (bottom: Bottom, data: DataProfile) =>
+  rounded(Math.min(0.1 / Math.sqrt(momentsFor(bottom, data).variance), 0.01));
 
 /** For CD with binary hidden units. */
 export function rbmRate(rbm: Lone, data: DataProfile): number {

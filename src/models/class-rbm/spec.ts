@@ -1,4 +1,5 @@
 import type { DataProfile } from '../../data/profile';
+import { clamp } from '../../learning/numbers';
 import { Refusal } from '../../locales/message';
 import { optimizerOptions, runOptions, scalesItsSteps } from '../common-options';
 import {
@@ -8,6 +9,7 @@ import {
   epochsFor,
   isTextbook,
   labelRate,
+  rounded,
   unitsFor,
   UPDATES_A_RUN,
 } from '../defaults';
@@ -63,7 +65,10 @@ function suggest(settings: ClassSettings, data: DataProfile): Partial<ClassSetti
       ? labelRate(0.005, settings, data)
       : eased(visible === 'binary' ? 0.1 : 0.01, settings, data),
     ...(data.rows > FEW_EXAMPLES && { generativeWeight: 0.01 }),
-    ...((!data.image || visible === 'gaussian') && { generativeWeight: 0.002 }),
+    // ln p(v, y) is a sum over the columns, and would soon outweigh the label.
+    ...((!data.image || visible === 'gaussian') && {
+      generativeWeight: rounded(clamp(0.08 / data.columns, 0.002, 0.02)),
+    }),
     ...(schedule !== 'constant' && { epochs: epochsFor(UPDATES_A_RUN, settings, data) }),
     ...(data.rows > FEW_EXAMPLES && objective === 'discriminative' && FOR_ACCURACY_ALONE),
     ...((visible !== 'binary' || data.kind === 'binary') && { binarize: 'none' }),

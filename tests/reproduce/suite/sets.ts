@@ -11,7 +11,7 @@ import * as generated from './generated';
 export interface Member {
   name: string;
   about: string;
-  /** The rules were settled before any model was trained on it. */
+  /** It was first measured when the rules were settled. */
   unseen?: boolean;
   load(): Dataset | Promise<Dataset>;
 }
