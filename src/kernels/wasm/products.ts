@@ -53,14 +53,15 @@ export function layerInto(
   const work = out.columns * (depth + rows * (depth * DENSITY + UNIT_WORK));
   const [panels, lanes] = [panelsOf(out.columns), threads.lanesFor(work)];
   const forBalance = panels % lanes === 0 ? 1 : Math.ceil((2 * lanes) / panels);
-  const bands = Math.max(Math.min(forBalance, Math.floor(rows / TILE_ROWS.least)), Math.ceil(rows / TILE_ROWS.most));
+  const bands = Math.max(Math.min(forBalance, Math.floor(rows / TILE_ROWS.least)), Math.ceil(rows / TILE_ROWS.most), 1);
+  const tiles = panels * bands;
   // prettier-ignore
-  threads.run({ count: panels * bands, size: lanes > 1 ? 1 : panels * bands || 1, work, room: (depth + 4) * strideOf(WIDEST_PANEL) }, ['layer', [
+  threads.byRows(tiles, work / tiles, 'layer', [
     panels, bands, lists, listStride, input.binary ? 0 : input.address, rows, depth,
     theta.address, theta.stride, Number(direction === 'down'), Number(!activation.withoutBias),
     addressOf(activation.plus), out.address, out.columns,
     ...activationOf(activation), DISTRIBUTION_CODES[distribution], key,
-  ]]);
+  ], (depth + 4) * strideOf(WIDEST_PANEL));
   heap.giveBack(lists, rows * listStride);
   return out;
 }

@@ -40,7 +40,7 @@ export const threadsFor = (cores: number, runs = 1) =>
   Math.max(Math.min(Math.floor((cores > 2 ? cores - 1 : cores) / runs), MOST_BY_DEFAULT), 1);
 
 /** Work is counted in additions of one value. This much takes a few microseconds, and is the least that a thread is given. */
-export const LEAST_WORK = 60_000;
+const LEAST_WORK = 60_000;
 
 /** Helpers are trusted up to a `credit` of time that they saved. Beyond a `debt`, the leader works alone for `rest` times that. */
 const ACCOUNT = { creditMs: 20, debtMs: 2, rest: 20, longestRestMs: 1000 };
@@ -107,7 +107,7 @@ export class Threads {
     if (room) this.heap.giveBack(rooms, lanes * roomBytes);
   }
 
-  /** Calls on all the rows of a matrix, at so much work a row. */
+  /** Calls on rows or tiles of about so much work each, in parts that are worth handing out. */
   byRows(rows: number, work: number, kernel: RangeKernel, numbers: number[], room?: number): void {
     const lanes = this.lanesFor(rows * work);
     const size = lanes > 1 ? Math.ceil(Math.min(LEAST_WORK / work, rows / lanes)) : rows || 1;
