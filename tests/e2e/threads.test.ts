@@ -40,6 +40,20 @@ test('slides on another origin, which are not isolated, train on one thread', as
   expect(helpersOf(page)).toEqual([]);
 });
 
+test('a run goes on alone where the helper’s script does not load', async () => {
+  const { page } = await app.open(runWith(97));
+  await page.getByTestId('status').waitFor();
+  await sessionOf(page).evaluate(`self.Worker = class extends Worker {
+    constructor(_, options) { super('missing.js', options); self.tried = true; }
+  }`);
+  const session = sessionOf(page);
+  await expect.poll(() => helpersOf(page)).toEqual([]);
+  await press(page, 'Play');
+  await untilExamples(page, 10_000);
+  expect(await session.evaluate('self.tried')).toBe(true);
+  expect(sessionOf(page)).toBe(session);
+});
+
 test('a run goes on after a helper has died in the middle of its work', async () => {
   const { page } = await app.open(runWith(97));
   await page.getByTestId('status').waitFor();

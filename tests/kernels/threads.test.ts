@@ -1,11 +1,12 @@
 import { createHash } from 'node:crypto';
 import { once } from 'node:events';
-import { afterEach, expect, test } from 'vitest';
+import { afterEach, expect, test, vi } from 'vitest';
 import type { Dataset } from '../../src/data/dataset';
 import { uniform } from '../../src/kernels/random';
 import type { WasmDevice } from '../../src/kernels/wasm/device';
 import type { HelperSetup } from '../../src/kernels/wasm/helper';
 import { allowThreads, threadsFor, type StartHelper } from '../../src/kernels/wasm/threads';
+import { dense } from '../../src/methods/dense';
 import type { Settings } from '../../src/models/options';
 import type { Run } from '../../src/runner/run';
 import { nap } from '../../src/runner/tasks';
@@ -40,8 +41,9 @@ async function trainWithHelp(run: Run): Promise<void> {
   while ((run.device as WasmDevice).threads.helped < 100) await run.advance(1).then(nap);
 }
 
-const bitsOf = async (run: Run) =>
-  Object.values((await run.checkpoint()).state).map(({ values }) => createHash('sha1').update(values).digest('hex'));
+const hashOf = (values: NodeJS.ArrayBufferView) => createHash('sha1').update(values).digest('hex');
+
+const bitsOf = async (run: Run) => Object.values((await run.checkpoint()).state).map(({ values }) => hashOf(values));
 
 test.each<[string, Settings]>([
   ['rbm', { ...SIZE, sampler: 'pcd', centring: true, optimizer: 'adam', binarize: 'none' }],
@@ -63,6 +65,20 @@ test.each<[string, Settings]>([
   }
   // A device that is given up takes its helpers with it.
   await Promise.all(ends);
+});
+
+test('the methods give the same numbers with helpers', async () => {
+  const x = dense(DATA);
+  async function resultsOn(threads: number) {
+    // The workspace takes its threads when it is first used.
+    vi.resetModules();
+    (await import('../../src/kernels/wasm/threads')).allowThreads(threads, (setup) => startHelper(setup).unref());
+    const { nearestAmong, productsOf } = await import('../../src/kernels/wasm/float64');
+    const search = nearestAmong(x, [...Array(COLUMNS).keys()], 3);
+    return () => [productsOf(x, x), search(x).values].map(hashOf);
+  }
+  const [expected, helped] = [(await resultsOn(1))(), await resultsOn(3)];
+  for (let time = 0; time < 20; time++, await nap()) expect(helped()).toEqual(expected);
 });
 
 test('helpers that never come leave their parts to the leader', async () => {

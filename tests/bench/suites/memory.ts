@@ -22,8 +22,10 @@ async function heapBytes(browser: CDPSession, page: Page): Promise<number> {
   const { targetInfo } = await (await page.context().newCDPSession(page)).send('Target.getTargetInfo');
   const { targetInfos } = await browser.send('Target.getTargets');
   let total = 0;
-  for (const { targetId, type, browserContextId } of targetInfos) {
+  for (const { targetId, type, url, browserContextId } of targetInfos) {
     if (browserContextId !== targetInfo.browserContextId || !['page', 'worker'].includes(type)) continue;
+    // A helper thread never turns to its messages, and holds nothing but the device's memory.
+    if (url.includes('helper')) continue;
     const { sessionId } = await browser.send('Target.attachToTarget', { targetId, flatten: false });
     const send = (method: string) =>
       new Promise<Record<string, number>>((resolve) => {
