@@ -9,6 +9,7 @@ export const SHIPPED: Record<string, string> = {
   'sparse-rbm': 'sparse-rbm',
   'class-rbm': 'class-rbm',
   dbn: 'dbn',
+  'digits-dbn': 'dbn',
   'sparse-dbn': 'sparse-dbn',
   dbm: 'dbm',
   'gamma-dbn': 'gamma-dbn',

@@ -12,8 +12,8 @@ import { classify, inferLayers, knowsLabels, reconstructBeliefs } from './infer'
 import { startBeliefs, updateBeliefs, type BeliefTrace } from './update';
 import { beliefSubject, beliefViews } from './views';
 
-/** A clamped label has formed its picture out of noise by then. */
-const CLAMPED_SWEEPS = 300;
+/** By then nearly every chain has found its way from noise to the clamped class. */
+export const CLAMPED_SWEEPS = 1000;
 
 export function generativeTrainer(context: TrainerContext<BeliefSettings>): Trainer<BeliefSettings, BeliefTrace> {
   return {
