@@ -1,8 +1,9 @@
 // What every classifier shares: its accuracy, and the confusion matrix with the mistakes behind it.
 
-import { readAll, type Matrix } from '../kernels/matrix';
+import type { Matrix } from '../kernels/matrix';
 import { largestMagnitude } from '../learning/numbers';
 import { shareRight, winners } from '../methods/classifiers/task';
+import { asTrained } from './drawing';
 import { fitted } from './rbm/probes/subject';
 import { signedScale } from './scales';
 import { atMost, overSlices, type Reach } from './slices';
@@ -11,8 +12,11 @@ import type { Scale, ViewRequests, Views } from './views';
 
 declare module './views' {
   interface ViewTable {
-    /** p(t | v) for one row. */
-    classPosterior: { request: { values: number[] }; view: { posterior: Float32Array } };
+    /** p(t | v) for one row. One that is `drawn` is first `framed`, if the training pictures are. */
+    classPosterior: {
+      request: { values: number[]; drawn?: boolean };
+      view: { posterior: Float32Array; framed?: Float32Array };
+    };
     /** Of held-out examples. Cell actual · classes + predicted counts those of one class that were taken for another. */
     confusion: {
       /** Up to `count` examples of the cell; without one, of all the mistakes. `of` names one of a model's several classifiers. */
@@ -98,8 +102,13 @@ export async function showConfusion(
 }
 
 /** The view `classPosterior` of a classifier whose scores are probabilities. */
-export const showPosterior = (
-  { device, data }: Pick<TrainerContext, 'device' | 'data'>,
+export async function showPosterior(
+  context: Pick<TrainerContext, 'device' | 'train' | 'data'>,
   classify: Classify,
-  { values }: ViewRequests['classPosterior'],
-) => readAll({ posterior: classify(device.upload(1, data.columns, fitted(values, data.columns))) });
+  { values, drawn }: ViewRequests['classPosterior'],
+): Promise<Views['classPosterior']> {
+  const { device, data } = context;
+  const given = fitted(values, data.columns);
+  const framed = drawn ? asTrained(context, given) : undefined;
+  return { posterior: await device.read(classify(device.upload(1, data.columns, framed ?? given))), framed };
+}

@@ -66,7 +66,7 @@ test('a trained model repairs half a digit, and rebuilds a stroke drawn with a f
     await screen.send('Input.dispatchTouchEvent', { type, touchPoints: [{ x: x + width / 2, y: y + down * height }] });
   }
   await vi.waitFor(async () => {
-    const [drawn, rebuilt] = [await pixelsOf(page, 'your drawing'), await pixelsOf(page, 'p(v|h) reconstruction')];
+    const [drawn, rebuilt] = [await pixelsOf(page, 'v resized'), await pixelsOf(page, 'p(v|h) reconstruction')];
     const ink = distance(drawn, Array(784).fill(0));
     expect(ink).toBeGreaterThan(30);
     expect(distance(drawn, rebuilt)).toBeLessThan(ink / 3);

@@ -55,7 +55,7 @@ export const classRbm = {
   },
   classDraw: {
     title: 'Draw',
-    help: 'The exact p(y|v) of what you draw, as training goes on. The model knows only pictures like its data, so draw in the middle and at their size.',
+    help: 'The exact p(y|v) of what you draw, as training goes on. The model knows only pictures like its data, so where those share one size and centre, your drawing is first brought to them.',
   },
   classDreams: {
     title: 'Dreams',

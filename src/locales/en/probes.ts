@@ -22,14 +22,14 @@ export const probes = {
   },
   draw: {
     title: 'Draw',
-    help: 'Your drawing goes up to the hidden probabilities and down again. What comes back is what the model can express of it.',
+    help: 'Your drawing goes up to the hidden probabilities and down again. What comes back is what the model can express of it. Where the examples share one size and centre, it is first brought to those.',
     pad: 'Drawing pad',
     prompt: 'Draw here',
     yours: 'your drawing',
     code: 'code',
     back: 'reconstruction',
     clear: 'Clear',
-    note: 'Draw as large as the examples, then try something that the model has never seen.',
+    note: 'Draw something like the examples, then try something that the model has never seen.',
   },
   repair: {
     title: 'Repair',

@@ -28,5 +28,5 @@ export const queries = {
     score: 'Scores',
   },
   update: 'Save this update (.npz)',
-  asTrained: 'sized and centred',
+  asTrained: 'resized',
 };

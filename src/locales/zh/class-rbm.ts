@@ -51,7 +51,7 @@ export const classRbm: typeof en = {
   },
   classDraw: {
     title: '手写',
-    help: '你所画图像的精确 p(y|v)，随训练实时更新。模型只认识与训练数据相似的图像，请画在中央，大小与数据相当。',
+    help: '你所画图像的精确 p(y|v)，随训练实时更新。模型只认识与训练数据相似的图像，所以若它们的大小和中心一致，会先把你的图缩放并居中。',
   },
   classDreams: {
     title: '按类生成',

@@ -27,5 +27,5 @@ export const queries = {
     score: '评分',
   },
   update: '保存这次更新（.npz）',
-  asTrained: '缩放并居中后',
+  asTrained: '缩放居中',
 };

@@ -2,6 +2,7 @@
 
 import * as tf from '@tensorflow/tfjs-core';
 import { readAll } from '../../../kernels/matrix';
+import { asTrained, trainingFrame } from '../../drawing';
 import { unitScale } from '../../scales';
 import type { TrainerContext } from '../../trainer';
 import type { Scale, ViewRequests, Views } from '../../views';
@@ -16,26 +17,35 @@ interface Layers {
 
 declare module '../../views' {
   interface ViewTable {
-    /** A picture, or without one a held-out example, with its code and what comes back from that. */
-    draw: { request: { picture?: number[]; example: number }; view: Layers & { v: Float32Array; hiddenScale: Scale } };
+    /** A picture, or without one a held-out example, with its code and what comes back. Where the data is `framed`, so is `v`. */
+    draw: {
+      request: { picture?: number[]; example: number };
+      view: Layers & { v: Float32Array; framed: boolean; hiddenScale: Scale };
+    };
     /** Hidden states, or without them the likeliest for a held-out example. */
     switches: { request: { states?: number[]; example: number }; view: Layers };
   }
 }
 
-type Context = Pick<TrainerContext, 'device' | 'test'>;
+type Context = Pick<TrainerContext, 'device' | 'train' | 'test' | 'data'>;
 
 export async function showDrawing(
-  { device, test }: Context,
+  context: Context,
   subjectFor: SubjectFor,
   { picture, example }: ViewRequests['draw'],
 ): Promise<Views['draw']> {
-  const given = exampleOf(test, example);
-  const v = picture ? device.upload(1, given.columns, fitted(picture, given.columns)) : given;
+  const { device, test, data } = context;
+  const drawn = picture && fitted(picture, data.columns);
+  const v = drawn ? device.upload(1, data.columns, asTrained(context, drawn) ?? drawn) : exampleOf(test, example);
   const subject = subjectFor(v);
   const h = up(subject, v).mean;
   const read = await readAll({ v, h, vMean: down(subject, h) });
-  return { ...read, hiddenScale: unitScale(read.h), scale: subject.scale(read.vMean) };
+  return {
+    ...read,
+    framed: trainingFrame(context) !== undefined,
+    hiddenScale: unitScale(read.h),
+    scale: subject.scale(read.vMean),
+  };
 }
 
 export async function showSwitches(

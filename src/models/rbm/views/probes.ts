@@ -9,7 +9,7 @@ import type { Subject, SubjectFor } from '../probes/subject';
 
 /** The views behind the panels draw, repair, dream, switches and codeMap. None of them touches the run. */
 export function probeViews<S, Trace>(
-  context: Pick<TrainerContext, 'device' | 'test' | 'key'>,
+  context: Pick<TrainerContext, 'device' | 'train' | 'test' | 'data' | 'key'>,
   subjectAt: (moment: Moment<S, Trace>, like: Matrix) => Subject,
 ): ViewMakers<S, Trace> {
   const stream = (branch: number) => subkey(subkey(context.key, -2), branch);

@@ -28,7 +28,7 @@ export default function DrawPanel() {
   return (
     <>
       <div className={`${styles.flow} ${styles.drawing}`}>
-        <Framed symbol="v" name={t('draw.yours')} grow={1.4}>
+        <Framed symbol={view.framed ? undefined : 'v'} name={t('draw.yours')} grow={1.4}>
           <DrawPad
             label={t('draw.pad')}
             prompt={t('draw.prompt')}
@@ -38,6 +38,14 @@ export default function DrawPanel() {
           />
         </Framed>
         <ArrowRight aria-hidden />
+        {view.framed && (
+          <>
+            <Framed symbol="v" name={t('queries.asTrained')}>
+              <Picture label={t('queries.asTrained')} image={image} values={view.v} scale="grey" />
+            </Framed>
+            <ArrowRight aria-hidden />
+          </>
+        )}
         <Framed symbol="p(h|v)" name={t('draw.code')}>
           <HiddenGrid label={t('draw.code')} values={view.h} scale={view.hiddenScale} />
         </Framed>
