@@ -63,7 +63,11 @@ const LIBRARY: UserConfig = {
     copyPublicDir: false,
     minify: false,
     lib: { entry: 'src/library/index.ts', formats: ['es'], fileName: 'index' },
-    rolldownOptions: { external: [...Object.keys(about.dependencies), 'read-excel-file/universal'] },
+    rolldownOptions: {
+      external: [...Object.keys(about.dependencies), 'read-excel-file/universal'],
+      // A chunk that imports from a user's entry would wait for ever on its top-level await.
+      output: { codeSplitting: false },
+    },
   },
 };
 

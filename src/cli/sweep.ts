@@ -3,6 +3,7 @@ import { proxy } from 'comlink';
 import type { Command } from 'commander';
 import type { Examples } from '../data/dataset';
 import { mean } from '../learning/numbers';
+import { withEnd } from '../library/training';
 import { say } from '../locales/i18n';
 import { Refusal } from '../locales/message';
 import { parseSettings } from '../models/options';
@@ -17,14 +18,7 @@ import { outputFile, type OutputFile } from './output-file';
 import { collect } from './read-data';
 import type { SweepThread } from './sweep.thread';
 import { threadHand, threadsOfRun } from './threads';
-import {
-  addTrainingOptions,
-  givenSettings,
-  loadTrainingData,
-  splitPair,
-  withEnd,
-  type TrainingFlags,
-} from './training-flags';
+import { addTrainingOptions, givenSettings, loadTrainingData, splitPair, type TrainingFlags } from './training-flags';
 
 interface SweepFlags extends TrainingFlags {
   vary: string[];

@@ -4,12 +4,8 @@ import { existsSync } from 'node:fs';
 import { Option, type Command } from 'commander';
 import { alignTo } from '../data/align';
 import type { Dataset } from '../data/dataset';
-import { profileOf } from '../data/profile';
 import { Refusal } from '../locales/message';
-import { epochsFor, UPDATES_A_RUN } from '../models/defaults';
-import { parseSettings, type Settings } from '../models/options';
-import { specOf } from '../models/registry';
-import { withDefaults } from '../models/spec';
+import type { Settings } from '../models/options';
 import type { LikelihoodMethod } from '../models/trainer';
 import { loadData } from './files';
 import { addDataOptions, collect, type DataFlags } from './read-data';
@@ -77,14 +73,6 @@ export function givenSettings({ recipe, set = [], epochs, seed }: TrainingFlags)
     ...(epochs !== undefined && { epochs }),
     ...(seed !== undefined && { seed }),
   };
-}
-
-/** The page trains until it is paused; a command needs an end. */
-export function withEnd(model: string, data: Dataset, given: Settings): Settings {
-  const spec = specOf(model);
-  const profile = profileOf(data);
-  const { settings } = withDefaults(spec, profile, parseSettings(spec.options, given));
-  return settings.epochs === 0 ? { epochs: epochsFor(UPDATES_A_RUN, settings, profile), ...given } : given;
 }
 
 export async function loadTrainingData(flags: TrainingFlags): Promise<Dataset> {

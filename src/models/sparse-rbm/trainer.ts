@@ -1,5 +1,6 @@
 import { createTrainer as createRbmTrainer } from '../rbm/trainer';
 import { rbmReconstruction } from '../rbm/measure';
+import { rbmQueries } from '../rbm/queries';
 import { updateRbm } from '../rbm/update';
 import { probeViews } from '../rbm/views/probes';
 import type { Trainer, TrainerContext } from '../trainer';
@@ -36,6 +37,8 @@ export function createTrainer(context: TrainerContext<SparseSettings>): Trainer<
         plainMeanActivation: beside.meanActivation,
       };
     },
+    queries: ({ state, tick: { settings } }) =>
+      rbmQueries((like) => sparseSubject(state, settings, context.data, like), settings),
     views: {
       ...rbm.views,
       ...probeViews<SparseSettings, SparseTrace>(context, ({ state, tick }, like) =>

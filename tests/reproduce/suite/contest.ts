@@ -1,6 +1,6 @@
 // The default models against logistic regression, on one split of one set.
 
-import { withEnd } from '../../../src/cli/training-flags';
+import { withEnd } from '../../../src/library/training';
 import type { Dataset } from '../../../src/data/dataset';
 import { tidy } from '../../../src/kernels/matrix';
 import { probeAccuracy, type Labelled } from '../../../src/methods/classifiers/logistic';
