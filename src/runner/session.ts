@@ -3,7 +3,7 @@ import { thumbnailsOf } from '../data/thumbnails';
 import type { Message } from '../locales/message';
 import type { Settings } from '../models/options';
 import { withDefaults } from '../models/spec';
-import type { Curves, ViewName } from '../models/views';
+import type { Curves, ViewName, ViewRequests } from '../models/views';
 import type { Frame, RunInfo, Setup, Starting, Status, ViewOrder } from './frames';
 import { notesOn } from './notes';
 import { openSetup } from './opening';
@@ -154,6 +154,12 @@ export class Session {
   }
 
   /** The run as it stands or, if that has diverged, at its last good state. */
+  /** For a view that is wanted once, and not drawn. */
+  viewOnce(name: ViewName, request: ViewRequests[ViewName]) {
+    const { player } = this;
+    return player.inTurn(async () => ({ update: player.run.update, view: await player.run.view(name, request) }));
+  }
+
   save(): Promise<SavedRun> {
     const { player, current } = this;
     return player.inTurn(() => player.save(current!.info.data));

@@ -1,6 +1,7 @@
 import { createStore } from 'zustand/vanilla';
 import { reasonFor, type Message } from '../locales/message';
 import { parseSetting, type Settings, type Value } from '../models/options';
+import type { ViewName, ViewRequests, Views } from '../models/views';
 import { specOf } from '../models/registry';
 import { DEFAULT_PACE, type Pace } from '../runner/pace';
 import { laterEnd } from '../runner/plan';
@@ -93,6 +94,10 @@ export class LiveRun {
     const { stalled, status, backup } = this.state;
     if (backup && (stalled || status?.failure)) return backup;
     return this.call((session) => session.save());
+  }
+
+  viewOnce<Name extends ViewName>(name: Name, request: ViewRequests[Name]) {
+    return this.call((session) => session.viewOnce(name, request)) as Promise<{ update: number; view: Views[Name] }>;
   }
 
   /** Goes on with the run on another backend. */

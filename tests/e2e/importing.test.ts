@@ -56,12 +56,16 @@ test('a dropped table is corrected, trained on, exported, and still there after 
   await page.getByText('16 to train, 4 held out. Values standardised.').waitFor();
   await stepTo(page, 16);
 
+  expect(readNpz(await saved(page, 'Save this update (.npz)'), 'update').v0.shape[1]).toBe(2);
+
   await press(page, 'Runs');
   const lines = (await saved(page, 'Hidden features (CSV)')).toString().trim().split('\r\n');
   expect(lines[0]).toMatch(/^id,line,heldOut,label,h1,/);
   expect(lines.filter((line) => line.includes(',true,'))).toHaveLength(4);
   expect(lines.map((line) => line.split(',')[3]).slice(0, 3)).toEqual(['label', `"'=1+1"`, MARKUP]);
   expect(lines).toHaveLength(21);
+  await page.getByRole('combobox', { name: 'Export' }).selectOption('fill');
+  expect((await saved(page, 'Filled-in data (CSV)')).toString()).toMatch(/\r\n3,4,\w+,[^,]+,2\.5,-?\d/);
   expect((await saved(page, 'Metric history (CSV)')).toString()).toMatch(/^update,.*reconstructionError/);
   await page.getByRole('region', { name: 'Recent runs' }).getByText('on show · update 1').waitFor();
 

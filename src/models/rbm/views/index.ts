@@ -7,11 +7,13 @@ import { showGraph } from './graph';
 import { layerViews } from './layers';
 import { probeViews } from './probes';
 import { showUpdate } from './stepper';
+import { showUpdateArrays } from './update-arrays';
 
 /** Every view that `rbmPanels` needs. */
 export function rbmViews(context: TrainerContext<RbmSettings>): ViewMakers<RbmSettings, RbmTrace> {
   return {
     update: showUpdate,
+    updateArrays: showUpdateArrays,
     chains: showChains,
     graph: (moment) => showGraph(context.train, moment),
     ...layerViews(context),

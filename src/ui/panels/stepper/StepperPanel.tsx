@@ -2,6 +2,7 @@ import { useTranslation } from 'react-i18next';
 import { useFocus, useView } from '../../hooks';
 import { Diagram } from './Diagram';
 import { PhaseCaption, usePhase, useStepping } from './PhaseCaption';
+import { SaveUpdate } from './SaveUpdate';
 
 export default function StepperPanel() {
   const { t } = useTranslation();
@@ -11,6 +12,7 @@ export default function StepperPanel() {
   if (!view) return null;
   return (
     <>
+      <SaveUpdate />
       <Diagram view={view} stepping={stepping} />
       <PhaseCaption view={view}>
         <b>{view.method}.</b> {t('stepper.overview')}
