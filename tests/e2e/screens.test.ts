@@ -18,6 +18,7 @@ const RUNS = [
   ...['max-cut', 'symbols', 'xor', 'small-bars'].map((data) => `boltzmann?data=${data}`),
   'rbm?data=tiny&optimizer=dynamic',
   'sparse-rbm?penalty=competitive',
+  'dbn?data=letters&head=generative',
 ];
 
 let app: App;
