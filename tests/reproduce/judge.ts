@@ -21,7 +21,7 @@ import { DevicePart } from '../../src/runner/part';
 const FOLDER = 'build/reproduce';
 const LESSON = { hidden: 128, batch: 100, updates: 3000, rate: 0.01 };
 /** Held-out pictures that samples are set beside, and those that are repaired. */
-const ROWS = { real: 400, repaired: 500 };
+const ROWS = { real: 400, repaired: 300 };
 const NEIGHBOURS = 10;
 
 function trainClassifier(device: Device, train: DevicePart, columns: number, classes: number): Matrix[] {
