@@ -32,8 +32,6 @@ export function openModelNamed(name: string) {
   return openModel(readBytes(isFile ? name : join(SITE, shippedFile(name))), name);
 }
 
-export const readModel = (name: string) => openModelNamed(name).saved;
-
 /** A built-in set's id, a file, or a folder of class folders. */
 export async function loadData(name: string, flags: DataFlags): Promise<Dataset> {
   if (isBuiltIn(name)) return builtInData(name, async (path) => readBytes(join(SITE, path)));
