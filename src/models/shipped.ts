@@ -2,7 +2,7 @@
 
 import { specOf } from './registry';
 
-/** The model of each, by its id. A model's first is what its "Open trained" opens. */
+/** The model of each, by its id. The gallery has a button for each. */
 export const SHIPPED: Record<string, string> = {
   'digits-rbm': 'rbm',
   boltzmann: 'boltzmann',

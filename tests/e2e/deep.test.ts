@@ -52,6 +52,16 @@ test('a student steps through up-down, and has a pressed letter drawn', async ()
   expect(faults).toEqual([]);
 });
 
+test('the gallery opens the shipped generative DBN', async () => {
+  const { page, faults } = await app.open('#/rbm/gallery?data=tiny');
+  await press(page, 'Generative');
+  await page.waitForURL(/trained=digits-dbn/);
+  await openTab(page, 'Generate');
+  await press(page, '7');
+  await page.getByText(/Label clamped to 7\. Sweeps from noise: \d/).waitFor();
+  expect(faults).toEqual([]);
+});
+
 test('a DBM shows its chains, its bound and mean field settling', async () => {
   const { page, faults } = await app.open(`#/dbm?${SHORT}&layers=8-4`);
   await press(page, 'Play');

@@ -74,6 +74,7 @@ const gallery = {
   help: 'The map of the course. Every picture is of a real run; click one to train it.',
   chapters: { machines: 'Boltzmann machines', deep: 'Deep models', applications: 'Applications' },
   trained: 'Open trained',
+  'trained_digits-dbn': 'Generative',
   lesson: 'Lesson',
 };
 

@@ -12,7 +12,7 @@ const stackOptions = {
 
 export const dbn = {
   title: 'Deep belief network',
-  help: 'A stack of RBMs, each pre-trained on the one below, then fine-tuned as one network: by back-propagation, or by up-down, which keeps it a model that generates.',
+  help: 'A stack of RBMs, each pre-trained on the one below, then fine-tuned as one network by back-propagation or up-down.',
   pretraining: 'Pre-training layer {{layer}}',
   fineTuning: 'Fine-tuning',
   upDown: 'Up-down',

@@ -74,6 +74,7 @@ const gallery: typeof en.gallery = {
   help: '整门课的地图。每幅图都来自真实的运行，点击即可训练。',
   chapters: { machines: '玻尔兹曼机', deep: '深度模型', applications: '应用' },
   trained: '打开已训练的',
+  'trained_digits-dbn': '生成式',
   lesson: '课程',
 };
 

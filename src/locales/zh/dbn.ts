@@ -10,7 +10,7 @@ const stackOptions = {
 
 export const dbn: typeof en.dbn = {
   title: '深度信念网络',
-  help: '由多个 RBM 堆叠而成：逐层预训练，再对整个网络微调：用反向传播，或用保持生成能力的上下算法。',
+  help: '由多个 RBM 堆叠而成：逐层预训练，再用反向传播或上下算法对整个网络微调。',
   pretraining: '预训练第 {{layer}} 层',
   fineTuning: '微调',
   upDown: '上下算法',

@@ -111,9 +111,9 @@ export function checkBeliefs(settings: BeliefSettings, data: DataProfile): void 
   if (generates(settings)) checkTrials({ ...settings, hidden: sizesOf(settings.layers).at(-1)! }, data);
 }
 
-/** Whether the top of several RBMs learns from persistent chains. */
-export const topPersists = ({ topSampler, layers }: Settings & Pick<StackSettings, 'layers'>) =>
-  topSampler === 'pcd' && sizesOf(layers).length > 1;
+/** Whether the top of several sparse RBMs learns from persistent chains. A plain stack's `topSampler` is for up-down. */
+export const topPersists = ({ penalty, topSampler, layers }: Settings & Pick<StackSettings, 'layers'>) =>
+  penalty !== undefined && topSampler === 'pcd' && sizesOf(layers).length > 1;
 
 /** How many stages come before the whole stack is trained as one. */
 export const greedyStages = ({ pretrain, layers }: Pick<StackSettings, 'pretrain' | 'layers'>) =>

@@ -26,7 +26,6 @@ function Exhibit({ spec: { id, data } }: { spec: ModelSpec }) {
   const { t, i18n } = useTranslation();
   const linkTo = useLinkTo();
   const backend = useLive((state) => state.backend);
-  const [trained] = shippedOf(id);
   const setup = { model: id, data, chosen: {}, backend };
   const lesson = LESSONS.find(({ steps }) => steps.some(({ run }) => run.model === id));
   return (
@@ -49,14 +48,15 @@ function Exhibit({ spec: { id, data } }: { spec: ModelSpec }) {
             {t('gallery.lesson')}
           </a>
         )}
-        {trained && (
+        {shippedOf(id).map((trained) => (
           <Button
+            key={trained}
             size="small"
             onClick={() => visit(linkTo(undefined, { ...setup, data: shippedData(trained), trained })!)}
           >
-            {t('gallery.trained')}
+            {t('gallery.trained', { context: trained })}
           </Button>
-        )}
+        ))}
       </div>
     </li>
   );

@@ -5,12 +5,13 @@ import { useControl, useLive, useRowShape, useView } from '../../hooks';
 import { Button, Select } from '../../kit';
 import panel from '../panels.module.css';
 import probes from '../probes/probes.module.css';
+import { useEnlarged } from '../use-enlarged';
 import styles from './deep.module.css';
 
 const EVERY_CLASS = -1;
 /** More classes than this are chosen from a list, and "All" shows the first. */
 const MOST_BUTTONS = 12;
-const CHAINS = { ofOne: 18, ofEach: 4 };
+const CHAINS = { inCard: { ofOne: 18, ofEach: 4 }, enlarged: { ofOne: 32, ofEach: 5 } };
 /** A digit takes shape within 50 sweeps, and most strays have found their class by 300. */
 const SWEEPS_A_FRAME = 4;
 const FRAME_MS = 50;
@@ -22,10 +23,11 @@ export default function GeneratePanel() {
   const [pressed, setPressed] = useControl('generate.pressed', { label: EVERY_CLASS, round: 0 });
   const label = pressed.label < names.length ? pressed.label : EVERY_CLASS;
   const shown = Math.min(names.length, MOST_BUTTONS);
+  const chains = CHAINS[useEnlarged('generate') ? 'enlarged' : 'inCard'];
   const labels =
     label === EVERY_CLASS
-      ? range(CHAINS.ofEach * shown).map((chain) => chain % shown)
-      : range(CHAINS.ofOne).map(() => label);
+      ? range(chains.ofEach * shown).map((chain) => chain % shown)
+      : range(chains.ofOne).map(() => label);
   const request = { labels, round: pressed.round, sweeps: SWEEPS_A_FRAME };
   const view = useView('generate', request, { animated: true, lag: FRAME_MS });
   if (view === undefined) return null;
