@@ -37,3 +37,24 @@ test.each(TRAINED)('%s opens trained', async (model, trained) => {
   if (process.env.SCREENS) await page.screenshot({ path: `${process.env.SCREENS}/trained-${model}.png` });
   expect(faults).toEqual([]);
 });
+
+test('a trained model’s address opens the same state in a fresh browser, and Replay leaves it', async () => {
+  const first = await app.open('#/boltzmann?trained=boltzmann');
+  const examples = await examplesOn(first.page);
+  expect(examples).toBeGreaterThan(0);
+  const { page, faults } = await app.open(new URL(first.page.url()).hash);
+  expect(await examplesOn(page)).toBe(examples);
+  await page.reload();
+  expect(await examplesOn(page)).toBe(examples);
+  await page.getByRole('button', { name: 'Replay' }).click();
+  await page.waitForURL(({ hash }) => !hash.includes('trained'));
+  expect(faults).toEqual([]);
+});
+
+test('a recipe is one click, and its link names it', async () => {
+  const { page } = await app.open('#/rbm?data=tiny');
+  await page.getByRole('button', { name: 'Samples', exact: true }).dblclick();
+  await page.waitForURL(/recipe=samples/);
+  await expect.poll(() => examplesOn(page)).toBeGreaterThan(0);
+  expect(await page.getByRole('combobox', { name: 'Sampler' }).inputValue()).toBe('pcd');
+});
