@@ -1,7 +1,7 @@
 // A run from start to end, with no pacing: for the command line, sweeps and benchmarks.
 
 import { Refusal } from '../locales/message';
-import { EVERY_ROW, overSlices } from '../models/slices';
+import { EVERY_ROW } from '../models/slices';
 import type { LikelihoodMethod, Metrics } from '../models/trainer';
 import { examine } from './collapse';
 import { finishJob, type OnProgress } from './jobs';
@@ -55,16 +55,4 @@ export async function report(run: Run, method?: LikelihoodMethod, onProgress?: O
 
 export function effortOf({ position: { update, examples, seconds } }: Run): Metrics {
   return { updates: update, examples, examplesPerSecond: examples / seconds };
-}
-
-/** The top layer's probabilities for the training part of a run whose data is `complete`: every row, in order. */
-export async function featuresOf({ train, trainer, state, settings, device }: Run, onProgress?: OnProgress) {
-  let values = new Float32Array();
-  await overSlices(train, EVERY_ROW, async (first, rows) => {
-    const slice = await device.read(trainer.features(state, train.given(first, rows), settings));
-    if (first === 0) values = new Float32Array((slice.length / rows) * train.rows);
-    values.set(slice, (slice.length / rows) * first);
-    await onProgress?.((first + rows) / train.rows);
-  });
-  return { shape: [train.rows, values.length / train.rows], values };
 }

@@ -190,12 +190,11 @@ export class Run {
   }
 
   measure(effort: Effort): Promise<Metrics> {
-    return this.trainer.measure(this.state, this.settings, effort, this.place.stage);
+    return this.trainer.measure(this.state, this.settings, effort, this.stageReached);
   }
 
-  /** Stages are counted in passes over the training data, so on any other the model is taken as finished. */
   get queries(): Queries {
-    const tick = { ...this.tick(false), ...(this.applied && { stage: this.plan.stages.length - 1 }) };
+    const tick = { ...this.tick(false), stage: this.stageReached };
     return this.trainer.queries?.({ state: this.state, tick }) ?? {};
   }
 
@@ -252,6 +251,11 @@ export class Run {
 
   dispose(): void {
     this.device.dispose();
+  }
+
+  /** Stages are counted in passes over the training data, so on any other the model is taken as finished. */
+  private get stageReached(): number {
+    return this.applied ? this.plan.stages.length - 1 : this.place.stage;
   }
 
   private tick(record: boolean): Tick {

@@ -204,7 +204,8 @@ export class Session {
         .map((order) => (player.resting ? { ...order, early: false, optional: false } : order))
         .map((order) => (isCurrent(order) || order.early || player.failure ? undefined : order));
       const views = await viewer.show(wanted);
-      if (player.failure) await player.device.finish();
+      // A run that plays finds the loss by itself, and stops.
+      if (player.resting || player.failure) await player.device.finish();
       return { revision, status, ...fresh, views };
     });
   }

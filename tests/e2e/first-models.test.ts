@@ -25,7 +25,7 @@ test('a classifier answers a drawing, and a cell of its confusion matrix opens',
   const { page, faults } = await app.open('#/class-rbm?data=letters&epochs=150&pace=max&show=classDraw,confusion');
   const mistakes = () => page.getByTestId('mistakes').textContent();
   await press(page, 'Play');
-  await expect.poll(mistakes, PATIENCE).toMatch(/^0 of 12 wrong/);
+  await expect.poll(mistakes, PATIENCE).toMatch(/^0 of 12 training examples wrong/);
   await page.getByRole('slider', { name: 'Confusion' }).press('Enter');
   await expect.poll(mistakes, PATIENCE).toBe('A taken for A: 1');
 

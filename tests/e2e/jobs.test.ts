@@ -105,6 +105,7 @@ test('a search outlives its page and a reload, names its rates, and opens its wi
   expect([opened.get('rate'), opened.get('fineRate')]).toEqual([rate, fineRate]);
 
   await page.goBack();
+  await page.locator('[data-state=done][data-stale=false]').waitFor();
   await page.getByLabel('Search over', { exact: true }).selectOption('weights');
   await mark(page).getByText('Search over: Hyperparameters').waitFor();
   await press(page, 'Start');

@@ -22,7 +22,7 @@ test('a topic of the hierarchy can be chosen, and a sweep followed phase by phas
 });
 
 test('each stage of KPCA has a view', async () => {
-  const { page, faults } = await app.open('#/kpca-dbn?landmarks=100&kernel=linear&share=1');
+  const { page, faults } = await app.open('#/kpca-dbn?smoothing=true&landmarks=100&kernel=linear&share=1');
   await page.getByText('Components: 4 kept').waitFor();
   await page.getByText('x̄ + 3s').waitFor();
   await page.getByRole('tab', { name: 'Scaling' }).click();

@@ -6,9 +6,8 @@ import { readNpz, writeNpz } from '../../src/data/formats/npz';
 import { reasonFor } from '../../src/locales/message';
 import { applySaved } from '../../src/runner/apply';
 import { isModelFile, readModelFile } from '../../src/runner/model-file';
-import { featuresOf } from '../../src/runner/report';
 import { FUZZ, refusalOf } from '../data/formats/samples';
-import { builtIn, openRun } from '../support/runs';
+import { builtIn, featuresOf, openRun } from '../support/runs';
 
 /** rbm-lab train --data dice --set hidden=3 --set sampler=pcd --epochs 50. It is never written again. */
 const SAMPLE = new Uint8Array(readFileSync(new URL('format-1.npz', import.meta.url)));

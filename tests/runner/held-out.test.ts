@@ -128,6 +128,11 @@ describe('eval', () => {
     expect(all.metrics.accuracy).toBeCloseTo(0.8 + 0.2 * metrics.accuracy, 9);
   });
 
+  test('takes a finished stack for finished, on far more rows than it learnt from', async () => {
+    const { saved } = await trained('dbn', noise(20, 1), { ...DBN, pretrainEpochs: 5, epochs: 1 });
+    expect((await evaluated(saved, noise(400, 1, { key: 2 }))).metrics).toHaveProperty('accuracy');
+  });
+
   test('leaves out what was learnt from other data, and names the figures if nothing is left', async () => {
     const { saved } = await trained('dbn', data, DBN);
     expect(await evaluated(saved, more)).toMatchObject({ rows: 50, note: undefined });

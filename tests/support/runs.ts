@@ -2,6 +2,7 @@ import { onTestFinished } from 'vitest';
 import { BUILT_IN } from '../../src/data/built-in';
 import type { Dataset } from '../../src/data/dataset';
 import type { Backend } from '../../src/kernels/device';
+import { tidy } from '../../src/kernels/matrix';
 import type { Settings } from '../../src/models/options';
 import { Run } from '../../src/runner/run';
 import type { SavedRun } from '../../src/runner/saved';
@@ -24,4 +25,10 @@ export async function openRun(model: string, data: string | Dataset, chosen: Set
   const run = await Run.open({ model, data: dataset, chosen, backend: 'wasm', ...extras });
   onTestFinished(() => run.dispose());
   return run;
+}
+
+/** The top layer's probabilities for the training part of a run whose data is `complete`: every row, in order. */
+export async function featuresOf({ train, trainer, state, settings, device }: Run) {
+  const values = await tidy(() => device.read(trainer.features(state, train.given(0, train.rows), settings)));
+  return { shape: [train.rows, values.length / train.rows], values };
 }

@@ -23,7 +23,13 @@ export interface Problem {
 export const TRIAL_SETTINGS = { layers: '32-16', examples: 1000, batch: 20, pretrainEpochs: 2, epochs: 4, seed: 1 };
 
 /** Of every candidate, before its own. */
-export const trialSettings = (chosen: Settings) => ({ ...TRIAL_SETTINGS, ...chosen, head: 'classifier' });
+export const trialSettings = (chosen: Settings, target: Target) => ({
+  ...TRIAL_SETTINGS,
+  // The ranges that are searched are those of momentum.
+  ...(target === 'hyperparameters' && { optimizer: 'momentum' }),
+  ...chosen,
+  head: 'classifier',
+});
 
 /** The options that a candidate sets. */
 export const SEARCHED = {

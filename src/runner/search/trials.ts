@@ -116,9 +116,7 @@ async function weightTrials({ chosen, data: id }: Task, data: Dataset): Promise<
 
 /** Splits the data three ways: to train on, to rank candidates by, and to test the winners on. */
 async function openTrials(given: Dataset, { chosen: own, ...task }: Task): Promise<Trials> {
-  // The ranges that are searched are those of momentum.
-  const optimizer: Settings = task.target === 'hyperparameters' ? { optimizer: 'momentum' } : {};
-  const wanted = parseSettings(dbnOptions, trialSettings({ ...optimizer, ...own }));
+  const wanted = parseSettings(dbnOptions, trialSettings(own, task.target));
   const { prepared, settings } = await prepare({
     model: SEARCHED_MODEL,
     data: given,

@@ -2,8 +2,8 @@ import { expect, test } from 'vitest';
 import { randomGraph } from '../../../src/data/datasets/machines';
 import { sum } from '../../../src/learning/numbers';
 import type { Settings } from '../../../src/models/options';
-import { featuresOf, report, trainToEnd } from '../../../src/runner/report';
-import { openRun } from '../../support/runs';
+import { report, trainToEnd } from '../../../src/runner/report';
+import { featuresOf, openRun } from '../../support/runs';
 
 async function after(updates: number, data: string, chosen: Settings = {}) {
   const run = await openRun('boltzmann', data, chosen);

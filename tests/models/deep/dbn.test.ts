@@ -4,9 +4,9 @@ import { mean } from '../../../src/learning/numbers';
 import type { FineTuningTrace } from '../../../src/models/dbn/fine-tune';
 import { nearestMeanShares } from '../../../src/models/dbn/views/separation';
 import type { Settings } from '../../../src/models/options';
-import { featuresOf, report, trainToEnd } from '../../../src/runner/report';
+import { report, trainToEnd } from '../../../src/runner/report';
 import { grid, layer } from '../../kernels/reference';
-import { openRun } from '../../support/runs';
+import { featuresOf, openRun } from '../../support/runs';
 import { clouds, SMALL, stateOf, trained } from './support';
 
 describe('dbn', () => {

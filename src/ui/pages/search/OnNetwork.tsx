@@ -55,7 +55,7 @@ export function OnNetwork({ design, change, groundChoice, children }: GroundProp
   });
 
   const { subject, controls } = job.shown?.design ?? wanted;
-  const settings = trialSettings(subject.chosen);
+  const settings = trialSettings(subject.chosen, controls.over);
   const standings = job.shown?.result ?? [];
   const generations = standings.find((standing) => standing.method === method)?.generations ?? [];
   const [across, up = across] = COORDINATES[controls.over];
