@@ -82,13 +82,10 @@ test('another model, and a file, wait for the scripts of their workers', async (
   await press(page, 'Use this data');
 });
 
-test.each([/session\.worker/, /\.wasm$/])(
-  'the first run starts on Retry after %s failed',
-  async (files) => {
-    const { page } = await app.open('icon.svg');
-    await failThenRetry(page, files, () => page.goto(`${app.origin}/#/rbm?data=dice&backend=wasm`));
-    await press(page, 'Epoch');
-    await untilExamples(page, 6);
-    expect(page.url()).toContain('data=dice');
-  },
-);
+test.each([/session\.worker/, /\.wasm$/])('the first run starts on Retry after %s failed', async (files) => {
+  const { page } = await app.open('icon.svg');
+  await failThenRetry(page, files, () => page.goto(`${app.origin}/#/rbm?data=dice&backend=wasm`));
+  await press(page, 'Epoch');
+  await untilExamples(page, 6);
+  expect(page.url()).toContain('data=dice');
+});

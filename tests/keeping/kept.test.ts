@@ -45,7 +45,7 @@ test('labels stay text in exported rows, and a late one that needs the mark puts
   }));
   let text = '';
   for await (const part of partsOfFile(slices, 'csv')) text += part;
-  expect(text).toBe('\uFEFFlabel,h1,h2\r\n"\'=1+1",0.1,1\r\n"猫, ""b"",,16777216\r\n');
+  expect(text).toBe('\uFEFFlabel,h1,h2\r\n"\'=1+1",0.1,1\r\n"猫, ""b""",,16777216\r\n');
 });
 
 test('the history has a row for each update at which anything was measured', () => {

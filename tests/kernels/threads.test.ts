@@ -67,20 +67,6 @@ test.each<[string, Settings]>([
   await Promise.all(ends);
 });
 
-test('the methods give the same numbers with helpers', async () => {
-  const x = dense(DATA);
-  async function resultsOn(threads: number) {
-    // The workspace takes its threads when it is first used.
-    vi.resetModules();
-    (await import('../../src/kernels/wasm/threads')).allowThreads(threads, (setup) => startHelper(setup).unref());
-    const { nearestAmong, productsOf } = await import('../../src/kernels/wasm/float64');
-    const search = nearestAmong(x, [...Array(COLUMNS).keys()], 3);
-    return () => [productsOf(x, x), search(x).values].map(hashOf);
-  }
-  const [expected, helped] = [(await resultsOn(1))(), await resultsOn(3)];
-  for (let time = 0; time < 20; time++, await nap()) expect(helped()).toEqual(expected);
-});
-
 test('helpers that never come leave their parts to the leader', async () => {
   const runs = [await openOn(1), await openOn(8, 'rbm', SIZE, () => {})];
   for (const run of runs) await run.advance(5);
@@ -121,4 +107,19 @@ test('--threads changes no figure, and takes only a count', async () => {
   expect(two.reconstructionError).toBeGreaterThan(0);
   expect(two.reconstructionError).toBe(one.reconstructionError);
   expect(await lab(...flags, '0')).toMatchObject({ failed: true, stderr: expect.stringContaining('threads') });
+});
+
+// Last, as a device that is opened after it would not hear of `allowThreads` above.
+test('the methods give the same numbers with helpers', async () => {
+  const x = dense(DATA);
+  async function resultsOn(threads: number) {
+    // The workspace takes its threads when it is first used.
+    vi.resetModules();
+    (await import('../../src/kernels/wasm/threads')).allowThreads(threads, (setup) => startHelper(setup).unref());
+    const { nearestAmong, productsOf } = await import('../../src/kernels/wasm/float64');
+    const search = nearestAmong(x, [...Array(COLUMNS).keys()], 3);
+    return () => [productsOf(x, x), search(x).values].map(hashOf);
+  }
+  const [expected, helped] = [(await resultsOn(1))(), await resultsOn(3)];
+  for (let time = 0; time < 20; time++, await nap()) expect(helped()).toEqual(expected);
 });

@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
 import { walkers } from '../../src/data/datasets/walkers';
 import { groupsOfPaths, unrollFilms } from '../../src/data/import/films';
+import { placeFiles } from '../../src/data/import/folders';
+import type { InputFile } from '../../src/data/import/reading';
 import { normal, uniform } from '../../src/kernels/random';
 import { mean, sum } from '../../src/learning/numbers';
 import { backgroundOf } from '../../src/methods/gait/background';
@@ -79,10 +81,11 @@ test('frames, silhouettes and energy images are told apart', () => {
 });
 
 test('folders and long arrays become sequences', () => {
-  expect(groupsOfPaths(['a/1/x.png', 'a/1/y.png', 'a/2/x.png', 'b/1/x.png'], ['a', 'a', 'a', 'b'])).toEqual(
+  const placed = (paths: string[]) => placeFiles(paths.map((path) => ({ path }) as InputFile));
+  expect(groupsOfPaths(placed(['a/1/x.png', 'a/1/y.png', 'a/2/x.png', 'b/1/x.png']), ['a', 'a', 'a', 'b'])).toEqual(
     Int32Array.of(0, 0, 1, 2),
   );
-  expect(groupsOfPaths(['train/a/x.png', 'train/b/x.png', 'test/a/x.png'], ['a', 'b', 'a'])).toBeUndefined();
+  expect(groupsOfPaths(placed(['train/a/x.png', 'train/b/x.png', 'test/a/x.png']), ['a', 'b', 'a'])).toBeUndefined();
   const films = {
     ...dataset,
     rows: 6,

@@ -114,12 +114,10 @@ test('every pair of test pictures is scored, however many there are and though a
     rowOf(data.values as Float32Array, 64, 500 + i).map((grey, j) => grey - mean[j] || 0),
   );
   const pairs = centred.flatMap((a, i) =>
-    centred
-      .slice(0, i)
-      .map((b, j) => ({
-        score: dot(a, b) / Math.sqrt(dot(a, a) * dot(b, b)),
-        same: Math.floor(i / 25) === Math.floor(j / 25),
-      })),
+    centred.slice(0, i).map((b, j) => ({
+      score: dot(a, b) / Math.sqrt(dot(a, a) * dot(b, b)),
+      same: Math.floor(i / 25) === Math.floor(j / 25),
+    })),
   );
   let [below, wins] = [0, 0];
   for (const { same } of pairs.sort((a, b) => a.score - b.score)) {

@@ -5,8 +5,8 @@ import { pickRows } from '../../src/data/split';
 import { sum } from '../../src/learning/numbers';
 import { applySaved } from '../../src/runner/apply';
 import { readModelFile, writeModelFile } from '../../src/runner/model-file';
-import { featuresOf, report, trainToEnd } from '../../src/runner/report';
-import { openRun } from '../support/runs';
+import { report, trainToEnd } from '../../src/runner/report';
+import { featuresOf, openRun } from '../support/runs';
 
 const { dataset } = walkers(4, 3);
 const SMALL = { side: 16, splits: 1, hidden: 20, epochs: 15, cnnEpochs: 15, batch: 10, annUnits: 8 };

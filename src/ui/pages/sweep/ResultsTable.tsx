@@ -27,7 +27,12 @@ const Row = memo(function Row(props: { model: string; options: string; metrics: 
           {t(hasDiverged(outcome) ? 'sweep.diverged' : 'sweep.refused')}
         </td>
       ) : (
-        metrics.map((name) => <td key={name}>{isEstimate(outcome, name) && '≈ '}{formatNumber(outcome.metrics[name] ?? NaN, DIGITS)}</td>)
+        metrics.map((name) => (
+          <td key={name}>
+            {isEstimate(outcome, name) && '≈ '}
+            {formatNumber(outcome.metrics[name] ?? NaN, DIGITS)}
+          </td>
+        ))
       )}
     </tr>
   );

@@ -26,8 +26,10 @@ function useSweepDesign() {
   const perEpoch = useLive(({ status }) => status.place.perEpoch);
   const { options } = specOf(model);
   const [written, set] = useDesign('sweep', sweepCodec);
-  const last = useStore(sweeps.store, ({ records }) =>
-    records.find(({ design: { subject } }) => subject.model === model && subject.data === data)?.design.controls,
+  const last = useStore(
+    sweeps.store,
+    ({ records }) =>
+      records.find(({ design: { subject } }) => subject.model === model && subject.data === data)?.design.controls,
   );
   return [completeDesign(written, options, last ?? suggestDesign(options, settings, perEpoch)), set] as const;
 }
@@ -53,13 +55,25 @@ export default function SweepPage() {
   const [controls, set] = useSweepDesign();
   const subject = useSubject(['epochs', ...controls.variations.map(({ name }) => name)]);
   const { runs, derived, refusal } = usePreview(subject, controls);
-  const job = useJob(sweeps, { subject, controls }, {
-    set,
-    describe({ subject: { model }, controls: { variations, epochs, seeds, ais } }) {
-      const [across, down = t('sweep.nothing')] = variations.map(({ name, text }) => `${optionLabel(model, name)} ${text}`);
-      return { [t('sweep.across')]: across, [t('sweep.down')]: down, [t('sweep.epochs')]: epochs, [t('sweep.seeds')]: seeds, AIS: ais };
+  const job = useJob(
+    sweeps,
+    { subject, controls },
+    {
+      set,
+      describe({ subject: { model }, controls: { variations, epochs, seeds, ais } }) {
+        const [across, down = t('sweep.nothing')] = variations.map(
+          ({ name, text }) => `${optionLabel(model, name)} ${text}`,
+        );
+        return {
+          [t('sweep.across')]: across,
+          [t('sweep.down')]: down,
+          [t('sweep.epochs')]: epochs,
+          [t('sweep.seeds')]: seeds,
+          AIS: ais,
+        };
+      },
     },
-  });
+  );
   const { shown } = job;
   const made = shown?.result?.runs;
 
@@ -75,9 +89,18 @@ export default function SweepPage() {
         refusal={refusal}
         count={made && t('sweep.made', { done: made.filter(({ outcome }) => outcome).length, runs: made.length })}
       />
-      <AlsoDiffering model={subject.model} names={derived} onHold={() => mainRun.choose((chosen) => ({ ...chosen, ...held }))} />
+      <AlsoDiffering
+        model={subject.model}
+        names={derived}
+        onHold={() => mainRun.choose((chosen) => ({ ...chosen, ...held }))}
+      />
       {shown?.result ? (
-        <Results key={shown.startedAt} {...shown.result} subject={shown.design.subject} running={shown === job.running} />
+        <Results
+          key={shown.startedAt}
+          {...shown.result}
+          subject={shown.design.subject}
+          running={shown === job.running}
+        />
       ) : (
         <p className={styles.invitation}>{t('sweep.help')}</p>
       )}
