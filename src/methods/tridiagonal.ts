@@ -1,9 +1,10 @@
-// Eigenvalues and eigenvectors of a symmetric matrix: Householder's reflections make it
-// tridiagonal, and QL rotations diagonal. Both are recorded, so that only the wanted vectors are worked out.
+// Eigenvalues and eigenvectors of a symmetric matrix. Householder's reflections make it tridiagonal, QL steps give the
+// values, and inverse iteration gives only the vectors that are wanted.
 
+import { uniform } from '../kernels/random';
 import { vectorsOf } from '../kernels/wasm/float64';
 import { largestMagnitude } from '../learning/numbers';
-import { row, transpose, zeros, type Dense } from './dense';
+import { row, zeros, type Dense } from './dense';
 
 /** A shorter vector's square would lose its digits. */
 const LEAST_SQUARE = 1e-290;
@@ -27,16 +28,9 @@ function tridiagonalise(a: Dense) {
   return { diagonal, beside, reflections };
 }
 
-/** A cosine and a sine for each pair of neighbours, from rows (first, first + 1) on. They were made last to first. */
-interface Rotations {
-  first: number;
-  turns: Float64Array;
-}
-
 /** Implicit QL steps with Wilkinson's shift, which leave the eigenvalues in `d`. */
-function diagonalise(d: Float64Array, e: Float64Array): Rotations[] {
+function diagonalise(d: Float64Array, e: Float64Array): void {
   const negligible = Number.EPSILON * (largestMagnitude(d) + largestMagnitude(e));
-  const steps: Rotations[] = [];
   for (let first = 0; first < d.length;) {
     let last = first;
     while (Math.abs(e[last]) > negligible) last++;
@@ -44,7 +38,6 @@ function diagonalise(d: Float64Array, e: Float64Array): Rotations[] {
       first++;
       continue;
     }
-    const turns = new Float64Array(2 * (last - first));
     const ratio = (d[first + 1] - d[first]) / (2 * e[first]);
     let g = d[last] - d[first] + e[first] / (ratio + (ratio < 0 ? -1 : 1) * Math.sqrt(ratio * ratio + 1));
     let cosine = 1;
@@ -54,8 +47,8 @@ function diagonalise(d: Float64Array, e: Float64Array): Rotations[] {
       const f = sine * e[i];
       const b = cosine * e[i];
       const length = (e[i + 1] = Math.sqrt(f * f + g * g));
-      turns[2 * (i - first)] = cosine = length > 0 ? g / length : 1;
-      turns[2 * (i - first) + 1] = sine = length > 0 ? f / length : 0;
+      cosine = length > 0 ? g / length : 1;
+      sine = length > 0 ? f / length : 0;
       g = d[i + 1] - p;
       const r = (d[i] - g) * sine + 2 * cosine * b;
       p = sine * r;
@@ -65,29 +58,70 @@ function diagonalise(d: Float64Array, e: Float64Array): Rotations[] {
     d[first] -= p;
     e[first] = g;
     e[last] = 0;
-    steps.push({ first, turns });
   }
-  return steps;
 }
+
+/** x ← (T − λI)⁻¹x, by elimination with pivoting, for a T of norm about 1. A pivot that vanishes is taken for rounding error. */
+function shiftedSolver(d: Float64Array, e: Float64Array) {
+  const n = d.length;
+  const [pivots, second, third] = [0, 1, 2].map(() => new Float64Array(n));
+  return (lambda: number, x: Float64Array) => {
+    let a = d[0] - lambda;
+    let b = e[0];
+    for (let i = 0; i < n; i++) {
+      if (Math.abs(a) < Number.EPSILON) a = Number.EPSILON;
+      const swaps = Math.abs(e[i]) > Math.abs(a);
+      pivots[i] = swaps ? e[i] : a;
+      if (i === n - 1) break;
+      const next = d[i + 1] - lambda;
+      second[i] = swaps ? next : b;
+      third[i] = swaps ? e[i + 1] : 0;
+      const factor = (swaps ? a : e[i]) / pivots[i];
+      const other = swaps ? x[i] : x[i + 1];
+      if (swaps) x[i] = x[i + 1];
+      x[i + 1] = other - factor * x[i];
+      a = (swaps ? b : next) - factor * second[i];
+      b = (swaps ? 0 : e[i + 1]) - factor * third[i];
+    }
+    for (let i = n - 1, after = 0, beyond = 0; i >= 0; i--) {
+      x[i] = (x[i] - second[i] * after - third[i] * beyond) / pivots[i];
+      beyond = after;
+      after = x[i];
+    }
+  };
+}
+
+const ITERATIONS = 3;
+/** Of the norm. Vectors whose values are further apart come out at right angles by themselves. */
+const CLOSE = 0.01;
 
 /** Every eigenvalue, largest first, and a way to the vectors of the first few [count, n]. Only the lower triangle is read. */
 export function decompose(a: Dense): { values: Float64Array; firstVectors(count: number): Dense } {
   const n = a.rows;
   const { diagonal, beside, reflections } = tridiagonalise(a);
-  const steps = diagonalise(diagonal, beside);
-  const order = [...diagonal.keys()].sort((i, j) => diagonal[j] - diagonal[i]);
+  const norm = largestMagnitude(diagonal) + largestMagnitude(beside) || 1;
+  const solve = shiftedSolver(
+    diagonal.map((value) => value / norm),
+    beside.map((value) => value / norm),
+  );
+  diagonalise(diagonal, beside);
+  const values = diagonal.sort().reverse();
 
   function firstVectors(count: number): Dense {
-    // They start as unit vectors, in columns, and go back through every rotation and reflection.
-    const columns = zeros(n, count);
-    for (let k = 0; k < count; k++) columns.values[order[k] * count + k] = 1;
-    const turned = vectorsOf(columns);
-    for (const { first, turns } of steps.toReversed()) {
-      for (let at = 0, i = first; at < turns.length; at += 2, i++) turned.rotate(i, i + 1, turns[at], turns[at + 1]);
-    }
-    for (let i = 0; i < n; i++) row(columns, i).set(turned.at(i));
-    const found = transpose(columns);
+    const found = zeros(count, n);
     const vectors = vectorsOf(found, 1);
+    for (let k = 0; k < count; k++) {
+      const x = vectors.at(k);
+      for (let i = 0; i < n; i++) x[i] = uniform(k, i) - 0.5;
+      for (let step = 0; step < ITERATIONS; step++) {
+        solve(values[k] / norm, x);
+        for (let pass = step < ITERATIONS - 1 ? 1 : 2; pass > 0; pass--)
+          for (let j = k - 1; j >= 0 && values[j] - values[k] <= CLOSE * norm; j--)
+            vectors.addScaled(k, -vectors.inner(k, j), j);
+        const scale = 1 / Math.sqrt(vectors.inner(k, k));
+        for (let i = 0; i < n; i++) x[i] *= scale;
+      }
+    }
     for (let i = 1; i < n; i++) {
       vectors.at(count).set(row(reflections, i));
       for (let k = 0; k < count; k++) vectors.addScaled(k, -vectors.inner(k, count, i), count, i);
@@ -96,5 +130,5 @@ export function decompose(a: Dense): { values: Float64Array; firstVectors(count:
     return found;
   }
 
-  return { values: Float64Array.from(order, (i) => diagonal[i]), firstVectors };
+  return { values, firstVectors };
 }

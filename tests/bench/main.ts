@@ -2,7 +2,7 @@
 
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
-import { printTable } from '../../src/cli/output';
+import { print, printTable } from '../../src/cli/output';
 import { threadsOfRun } from '../../src/cli/threads';
 import { startApp, type App } from '../support/app';
 import { DRIVERS, type Driver } from '../support/browser';
@@ -42,14 +42,14 @@ const bench = {
   drivers,
   app: () => (app ??= startApp(drivers[0])),
 };
-console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.version}; medians of ${bench.rounds} rounds`);
+print(`${cpus().length} × ${cpus()[0].model}, Node ${process.version}; medians of ${bench.rounds} rounds`);
 try {
   for (const name of names) {
     onThreads(1);
     for (const { title, rows } of await (
       await SUITES[name]()
     )(bench)) {
-      console.log(`\n${title}`);
+      print(`\n${title}`);
       printTable(rows);
     }
     await (await app)?.closePages();

@@ -80,8 +80,6 @@ export interface Vectors {
   inner(i: number, j: number, length?: number): number;
   /** vᵢ += factor·vⱼ, likewise. */
   addScaled(i: number, factor: number, j: number, length?: number): void;
-  /** (vᵢ, vⱼ) ← (cosine·vᵢ + sine·vⱼ, cosine·vⱼ − sine·vᵢ) */
-  rotate(i: number, j: number, cosine: number, sine: number): void;
   /** A ← HAH with H = I − vᵢvᵢᵀ and vᵢᵀvᵢ = 2, where the vectors before vᵢ hold A's lower triangle. It overwrites vⱼ. */
   reflect(i: number, j: number): void;
 }
@@ -92,13 +90,12 @@ export function vectorsOf({ rows, columns, values }: Rows, more = 0): Vectors {
   reserve(end);
   memory.set(values, PRODUCT_ROOM);
   memory.fill(0, PRODUCT_ROOM + values.length, end);
-  const { inner, addScaled, rotate, reflect } = threads.kernels;
+  const { inner, addScaled, reflect } = threads.kernels;
   const [start, stride] = [addressOf(PRODUCT_ROOM), columns * BYTES];
   return {
     at: (i) => memory.subarray(PRODUCT_ROOM + i * columns, PRODUCT_ROOM + (i + 1) * columns),
     inner: (i, j, length = columns) => inner(start + i * stride, start + j * stride, length),
     addScaled: (i, factor, j, length = columns) => addScaled(start + i * stride, factor, start + j * stride, length),
-    rotate: (i, j, cosine, sine) => rotate(start + i * stride, start + j * stride, cosine, sine, columns),
     reflect: (i, j) => reflect(start, stride, i, start + i * stride, start + j * stride),
   };
 }

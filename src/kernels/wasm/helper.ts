@@ -25,7 +25,7 @@ export const RANGE_KERNELS = [
 export type RangeKernel = (typeof RANGE_KERNELS)[number];
 
 export type Kernels = Record<
-  RangeKernel | 'addScaled' | 'heapStart' | 'inner' | 'prepareLists' | 'reflect' | 'rotate' | 'sumColumns',
+  RangeKernel | 'addScaled' | 'heapStart' | 'inner' | 'prepareLists' | 'reflect' | 'sumColumns',
   (...numbers: number[]) => number
 >;
 

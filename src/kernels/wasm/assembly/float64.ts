@@ -40,21 +40,6 @@ export function addScaled(a: usize, factor: f64, b: usize, length: u32): void {
   for (; a < end; a += 8, b += 8) store<f64>(a, load<f64>(a) + factor * load<f64>(b));
 }
 
-/** (a, b) ← (cosine·a + sine·b, cosine·b − sine·a) */
-export function rotate(a: usize, b: usize, cosine: f64, sine: f64, length: u32): void {
-  const end = a + (length << 3);
-  const c = f64x2.splat(cosine), s = f64x2.splat(sine);
-  for (; a + 16 <= end; a += 16, b += 16) {
-    const x = v128.load(a), y = v128.load(b);
-    v128.store(a, plusProduct(f64x2.mul(c, x), s, y));
-    v128.store(b, f64x2.sub(f64x2.mul(c, y), f64x2.mul(s, x)));
-  }
-  if (a == end) return;
-  const x = load<f64>(a), y = load<f64>(b);
-  store<f64>(a, cosine * x + sine * y);
-  store<f64>(b, cosine * y - sine * x);
-}
-
 /** A ← HAH with H = I − uuᵀ and uᵀu = 2, on the lower triangle of a symmetric A. `w` is room for a row. */
 export function reflect(a: usize, stride: usize, size: u32, u: usize, w: usize): void {
   for (let i: u32 = 0, row = a; i < size; i++, row += stride) {

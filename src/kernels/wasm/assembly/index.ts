@@ -4,7 +4,7 @@
 // value depends on how the whole is cut into ranges, so any thread may take any of them.
 
 export { gather } from './copy';
-export { addProducts, addScaled, inner, nearest, pickColumns, reflect, rotate } from './float64';
+export { addProducts, addScaled, inner, nearest, pickColumns, reflect } from './float64';
 export { layer } from './layer';
 export { pairScores, pairSlopes } from './pairs';
 export { heapStart, listNonzeros, prepareLists } from './product';
