@@ -13,7 +13,7 @@ export const GreysContext = createContext<Greys | undefined>(undefined);
 
 /** From 0 to 1. */
 export function toGreys(values: ArrayLike<number>, { offset, spread, black, white }: Greys): Float32Array {
-  return Float32Array.from(values, (value, at) => {
+  return new Float32Array(values).map((value, at) => {
     const pixel = at % offset.length;
     return (offset[pixel] + spread[pixel] * value - black) / (white - black);
   });

@@ -87,14 +87,16 @@ export class DevicePart implements Part {
     const cellsOf = (of: Examples['values'], chosen: ArrayLike<number>) =>
       pickRows({ rows, values: of }, columns, chosen).values;
     const hasGaps = read instanceof Float32Array && rangeOf(read).missing > 0;
-    this.pick = (places) =>
-      Float32Array.from(
+    this.pick = (places) => {
+      const picked = new Float32Array(
         cellsOf(
           values,
           places.map((place) => order[place]),
         ),
-        (value) => value / one,
       );
+      if (one !== 1) for (let at = 0; at < picked.length; at++) picked[at] /= one;
+      return picked;
+    };
     this.missing = (first, count) =>
       hasGaps
         ? new Uint8Array(cellsOf(read, order.subarray(first, first + count)).map((value) => +Number.isNaN(value)))

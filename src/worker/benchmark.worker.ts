@@ -3,5 +3,5 @@ import { contest } from './benchmark/contest';
 import '../runner/refusals';
 import { shareCores } from './threads';
 
-shareCores(1);
+shareCores(1, false);
 expose(contest);

@@ -25,11 +25,16 @@ import { instantiateKernels, type Instance } from './kernels';
 /** Starts a thread that calls `help`. */
 export type StartHelper = (setup: HelperSetup) => void;
 
-let allowed: { most: number; start: StartHelper } = { most: 1, start() {} };
+/** Work is counted in additions of one value. This much takes a few microseconds, and is the least that a thread is given. */
+const LEAST_WORK = 60_000;
+/** A helper that must often wait for its core is worth only this many times that. */
+const WHEN_CROWDED = 10;
 
-/** Lets each device that this thread opens from now on use up to `most` threads, itself included. */
-export function allowThreads(most: number, start: StartHelper): void {
-  allowed = { most, start };
+let allowed: { most: number; start: StartHelper; leastWork: number } = { most: 1, start() {}, leastWork: LEAST_WORK };
+
+/** Lets each device that this thread opens from now on use up to `most` threads, itself included. They are `crowded` if they leave no core to a live page. */
+export function allowThreads(most: number, start: StartHelper, crowded = false): void {
+  allowed = { most, start, leastWork: LEAST_WORK * (crowded ? WHEN_CROWDED : 1) };
 }
 
 /** Beyond this, a laptop's cores are hyperthreads or slow ones, and a batch's parts are too small. */
@@ -38,9 +43,6 @@ const MOST_BY_DEFAULT = 8;
 /** For each of some runs at once. With more than two cores, one is left to the page and to other programs. */
 export const threadsFor = (cores: number, runs = 1) =>
   Math.max(Math.min(Math.floor((cores > 2 ? cores - 1 : cores) / runs), MOST_BY_DEFAULT), 1);
-
-/** Work is counted in additions of one value. This much takes a few microseconds, and is the least that a thread is given. */
-const LEAST_WORK = 60_000;
 
 /** Helpers are trusted up to a `credit` of time that they saved. Beyond a `debt`, the leader works alone for `rest` times that. */
 const ACCOUNT = { creditMs: 20, debtMs: 2, rest: 20, longestRestMs: 1000 };
@@ -91,7 +93,7 @@ export class Threads {
 
   /** How many threads so much work is worth. */
   lanesFor(work: number): number {
-    return Math.max(Math.min(Math.floor(work / LEAST_WORK), this.most), 1);
+    return Math.max(Math.min(Math.floor(work / allowed.leastWork), this.most), 1);
   }
 
   run({ count, size, work, room = 0 }: Range, ...calls: Call[]): void {
