@@ -4,6 +4,7 @@ import { readFile } from 'node:fs/promises';
 import * as tf from '@tensorflow/tfjs';
 import { BUILT_IN } from '../../../src/data/built-in';
 import type { Dataset } from '../../../src/data/dataset';
+import { startTensorFlow } from '../../../src/kernels/wasm/tensorflow';
 import { sizesOf } from '../../../src/models/options';
 import { Run } from '../../../src/runner/run';
 import { alternate, ratio, secondsFor, type Suite, type Table } from '../suite';
@@ -66,6 +67,7 @@ function stockEpoch({ rows, columns, values, labels, classNames }: Dataset, laye
 }
 
 export const suite: Suite = async ({ rounds }) => {
+  await startTensorFlow();
   transposeBeforeProducts();
   const data = await BUILT_IN['mnist-small'].load((path) => readFile(`public/${path}`));
   const rows: Table['rows'] = [['layers', 'RBM Lab', 'tf.layers', 'ratio']];
