@@ -43,6 +43,8 @@ export interface RunInfo extends BackendChoice {
   trained?: Setup['trained'];
   /** The update of that model, if this start loaded it. */
   shippedAt?: number;
+  /** It was trained on other rows than these, so its updates are no count of epochs. */
+  transplanted: boolean;
   /** Of the data as read, which the settings are checked against. */
   source: DataProfile;
   /** Of the data as the model sees it. */

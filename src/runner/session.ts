@@ -69,7 +69,8 @@ export class Session {
         await nextTask();
         tell('preparing', share);
       });
-      return { data, shippedAt: shipped?.checkpoint.update, ...opened };
+      const transplanted = shipped ? shipped.data !== name : opened.run.ownData === false;
+      return { data, shippedAt: shipped?.checkpoint.update, transplanted, ...opened };
     };
     const loaded = await load().catch((error) => (id === this.starts ? Promise.reject(error) : undefined));
     if (!loaded) return undefined;

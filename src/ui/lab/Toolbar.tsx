@@ -92,6 +92,8 @@ function Counters() {
   const examples = useLive(({ status }) => status.examples);
   const finished = useLive(({ status }) => status.finished);
   const epoch = useLive(({ status: { place } }) => place.update / place.perEpoch);
+  const transplanted = useLive(({ info }) => info.transplanted);
+  const epochs = epoch < 1000 ? (Math.floor(epoch * 10) / 10).toFixed(1) : formatNumber(Math.floor(epoch));
   return (
     <div
       data-testid="status"
@@ -108,9 +110,7 @@ function Counters() {
       </div>
       <div className={styles.labelled}>
         <span>{t('transport.epoch')}</span>
-        <b className="numeric">
-          {epoch < 1000 ? (Math.floor(epoch * 10) / 10).toFixed(1) : formatNumber(Math.floor(epoch))}
-        </b>
+        <b className="numeric">{transplanted ? '—' : epochs} </b>
       </div>
     </div>
   );
