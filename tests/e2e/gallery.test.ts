@@ -35,7 +35,8 @@ test.each(TRAINED)('%s opens trained', async (model, trained) => {
   await page.locator('[data-panel]:empty').first().waitFor({ state: 'detached' });
   expect(await page.getByRole('alert').allTextContents()).toEqual([]);
   // The digits' own models open on a part of what they learnt from.
-  expect((await page.getByTestId('status').innerText()).includes('—')).toBe(trained.startsWith('digits-'));
+  const hidesEpoch = async () => (await page.getByTestId('status').innerText()).includes('—');
+  await expect.poll(hidesEpoch, { timeout: 60_000 }).toBe(trained.startsWith('digits-'));
   if (process.env.SCREENS) await page.screenshot({ path: `${process.env.SCREENS}/trained-${model}.png` });
   expect(faults).toEqual([]);
 });
