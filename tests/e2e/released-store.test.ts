@@ -54,3 +54,13 @@ test.each([
   expect(await keptRun(page, id)).toEqual(stored);
   expect([faults, await page.getByRole('alert').allTextContents()]).toEqual([[], []]);
 });
+
+// Version 1 of the jobs' database, with a sweep and a search, and the table that each one's link showed.
+const jobs = JSON.parse(String(gunzipSync(readFileSync('tests/keeping/jobs-1.json.gz'))));
+
+test.each(Object.entries<string[]>(jobs.shown))('the stored result of %s opens whole', async (link, cells) => {
+  const origins = [{ origin: app.origin, localStorage: [], indexedDB: jobs.indexedDB }];
+  const { page, faults } = await app.open(link, { storageState: { cookies: [], origins } });
+  await expect.poll(() => page.getByRole('cell').allTextContents(), { timeout: 60_000 }).toEqual(cells);
+  expect(faults).toEqual([]);
+});
